@@ -1,0 +1,1 @@
+"""The pipeline that turns a course folder into narrated, captioned videos."""

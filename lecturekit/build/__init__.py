@@ -1,0 +1,1 @@
+"""What is stale, the cache, the workers and progress."""

@@ -1,0 +1,1 @@
+"""Faults found in a recording."""

@@ -1,0 +1,1 @@
+"""A course folder: course.toml, lesson inputs and data tables."""

@@ -1,0 +1,1 @@
+"""What viewers get: the lesson file, captions, chapters, the site and YouTube."""

@@ -1,0 +1,1 @@
+"""Record a Manim scene, paint what changed, encode it."""

@@ -1,0 +1,1 @@
+"""Narration as sound: spoken forms, voices and word times."""

@@ -1,0 +1,1 @@
+"""What scene authors import."""

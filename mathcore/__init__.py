@@ -1,0 +1,1 @@
+"""The statistics behind every number in the course."""
