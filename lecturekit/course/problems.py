@@ -30,5 +30,6 @@ def _keys_at(model: type[BaseModel], path: list[str]) -> list[str]:
     for step in path:
         if field := model.model_fields.get(step):
             kinds = (field.annotation, *get_args(field.annotation))
-            model = next((k for k in kinds if hasattr(k, "model_fields") and k), model)
+            models = (k for k in kinds if isinstance(k, type) and issubclass(k, BaseModel))
+            model = next(models, model)
     return list(model.model_fields)
