@@ -1,0 +1,110 @@
+"""Paint recorded frames, touching only the pixels that may have changed."""
+
+from collections.abc import Iterator, Sequence
+from os.path import commonprefix
+
+import cairo
+import numpy as np
+from numpy.typing import NDArray
+
+from lecturekit.render.damage import changed_ops, cover, overlap
+from lecturekit.render.ops import Backdrop, Box, Format, Frame, Op, Picture, Shape
+from lecturekit.render.pictures import Sprite
+from lecturekit.render.shapes import Outline
+
+Pixels = NDArray[np.uint8]
+
+
+class Painter:
+    """Holds one RGBA canvas. What a run of frames paints depends on no earlier run."""
+
+    def __init__(self, width: int, height: int) -> None:
+        # A spare row, as vectorised colour conversion may read past the last one.
+        self.pixels: Pixels = np.zeros((height + 1, width, 4), np.uint8)[:height]
+        self._words = self.pixels.view(np.uint32)[..., 0]
+        self._ground = np.empty_like(self._words)
+        self._whole: Box = 0, 0, width, height
+        surface = cairo.ImageSurface.create_for_data(
+            self.pixels.data, cairo.FORMAT_ARGB32, width, height
+        )
+        self._context = cairo.Context(surface)
+        self._ops: Sequence[Op] = ()
+        self._ready: dict[int, tuple[Box, Outline | Sprite | None]] = {}
+        self._outlines: dict[tuple[bytes, bytes, float], Outline] = {}
+
+    def paint(self, ops: Sequence[Op], frames: Sequence[Sequence[int]]) -> Iterator[list[Box]]:
+        """Paint each frame in turn into `pixels`, and yield the boxes that were touched."""
+        self._ops, self._ready = ops, {}
+        # What lies under everything that changes is painted once.
+        fixed = len(commonprefix([list(frame) for frame in frames]))  # type: ignore[type-var]
+        before = frames[0][fixed:]
+        self._prepare(frames[0])
+        self._draw(frames[0][:fixed], self._whole)
+        if len(frames) > 1:
+            np.copyto(self._ground, self._words)
+        self._draw(before, self._whole)
+        yield [self._whole]
+
+        for frame in frames[1:]:
+            after = frame[fixed:]
+            changed = changed_ops(before, after)
+            self._prepare(sorted(changed))
+            boxes = cover((self._ready[index][0] for index in changed), *self._whole[2:])
+            for box in boxes:
+                area = np.s_[box[1] : box[3], box[0] : box[2]]
+                self._words[area] = self._ground[area]
+                self._draw(after, box)
+            for gone in changed.difference(frame):
+                del self._ready[gone]
+            before = after
+            yield boxes
+
+    def _prepare(self, indices: Sequence[int]) -> None:
+        for index in indices:
+            if index not in self._ready:
+                op = self._ops[index]
+                if isinstance(op, Shape):
+                    outline = self._outline(op)
+                    self._ready[index] = outline.box(op), outline
+                elif isinstance(op, Picture):
+                    sprite = Sprite(op)
+                    self._ready[index] = sprite.box, sprite
+                else:
+                    self._ready[index] = self._whole, None
+
+    def _outline(self, shape: Shape) -> Outline:
+        key = shape.points, shape.matrix, shape.tolerance
+        outline = self._outlines.pop(key, None) or Outline(self._context, shape)
+        self._outlines[key] = outline
+        if len(self._outlines) > 2 * len(self._ready) + 256:
+            del self._outlines[next(iter(self._outlines))]
+        return outline
+
+    def _draw(self, indices: Sequence[int], clip: Box) -> None:
+        context = self._context
+        left, top, right, bottom = clip
+        context.identity_matrix()
+        context.new_path()
+        context.rectangle(left, top, right - left, bottom - top)
+        context.clip()
+        for index in indices:
+            box, ready = self._ready[index]
+            if not overlap(box, clip):
+                continue
+            op = self._ops[index]
+            if isinstance(op, Backdrop):
+                words = np.frombuffer(op.rgba, np.uint32)
+                area = np.s_[top:bottom, left:right]
+                plain = len(words) == 1
+                self._words[area] = words[0] if plain else words.reshape(self._words.shape)[area]
+            elif isinstance(ready, Sprite):
+                ready.draw(self.pixels, clip)
+            elif ready and isinstance(op, Shape):
+                ready.draw(context, op)
+        context.reset_clip()
+
+
+def paint_still(frame: Frame, format: Format) -> Pixels:
+    painter = Painter(format.width, format.height)
+    next(painter.paint(frame, [range(len(frame))]))
+    return painter.pixels
