@@ -80,8 +80,8 @@ def test_at_an_ordinary_pace_captions_start_with_their_first_word():
 def test_breaks_fall_at_phrases():
     assert [caption.rows for caption in captions_of(spoken([PROSE[1], PROSE[2], PROSE[5]]))] == [
         ("It lands heads 7 times.",),
-        ("So which coin,", "out of all the coins it could have been,"),
-        ("explains those flips best?",),
+        ("So which coin,",),
+        ("out of all the coins it could have been,", "explains those flips best?"),
         ("Multiply a thousand small numbers", "and your computer gives up:"),
         ("it simply returns zero.",),
     ]
