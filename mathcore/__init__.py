@@ -1,1 +1,5 @@
 """The statistics behind every number in the course."""
+
+from mathcore._errors import NoMaximum
+
+__all__ = ["NoMaximum"]

@@ -1,0 +1,63 @@
+"""Arguments become float arrays here, or are refused with the offending value named."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
+# What a broadcasting function returns: a float for numbers, an array for arrays.
+Values: TypeAlias = Any
+
+
+def require(name: str, values: Floats, valid: Any, rule: str) -> Floats:
+    if not valid.all():
+        culprit = np.broadcast_to(values, valid.shape)[~valid].flat[0]
+        raise ValueError(f"{name} must be {rule}, got {culprit:.15g}")
+    return values
+
+
+def finite(name: str, value: ArrayLike) -> Floats:
+    values = np.asarray(value, dtype=np.float64)
+    return require(name, values, np.isfinite(values), "finite")
+
+
+def positive(name: str, value: ArrayLike) -> Floats:
+    values = finite(name, value)
+    return require(name, values, values > 0, "above 0")
+
+
+def at_least(name: str, value: ArrayLike, low: float = 0) -> Floats:
+    values = finite(name, value)
+    return require(name, values, values >= low, f"at least {low:g}")
+
+
+def whole(name: str, value: ArrayLike, low: int = 0) -> Floats:
+    values = at_least(name, value, low)
+    return require(name, values, values == np.floor(values), "a whole number")
+
+
+def probability(name: str, value: ArrayLike) -> Floats:
+    values = np.asarray(value, dtype=np.float64)
+    return require(name, values, (values >= 0) & (values <= 1), "between 0 and 1")
+
+
+def binary(name: str, value: ArrayLike) -> Floats:
+    values = np.asarray(value, dtype=np.float64)
+    return require(name, values, (values == 0) | (values == 1), "0 or 1")
+
+
+def observations(values: Floats) -> Floats:
+    """Checked values that also make one non-empty sample."""
+    if values.ndim != 1:
+        raise ValueError(f"data must be one list of numbers, got shape {values.shape}")
+    if values.size == 0:
+        raise ValueError("data must hold at least one value, got none")
+    return values
+
+
+def ratio_or_zero(top: Floats, bottom: Floats) -> Values:
+    """top / bottom, where a count of 0 contributes 0 even over 0."""
+    with np.errstate(divide="ignore", over="ignore"):
+        return top / np.where(top == 0, 1.0, bottom)
