@@ -101,8 +101,8 @@ def _read(content: bytes, suffix: str, names: tuple[str, ...]) -> tuple[list[Col
             f"no numbers under {' and '.join(repr(layout.names[i]) for i in indices)}"
         )
     if sum(map(bool, layout.names)) == 1:
-        # With one column, a blank row between two values is all that an empty cell can be.
-        is_data[complete[0] : complete[-1]] = True
+        # With one column, a blank row above a value is all that an empty cell can be.
+        is_data[: complete[-1]] = True
 
     columns = []
     for index, values in zip(indices, table, strict=True):
@@ -189,10 +189,12 @@ def _numbers(layout: Layout, index: int, cells: list[Cell]) -> NDArray[np.float6
     if not cells:
         return np.empty(0)
     try:
-        return to_numbers(cells, layout.likely_marks())
+        return to_numbers(cells, layout.habit())
     except BadCell as bad:
         where = f"row {layout.start + bad.index + 1}, column {layout.names[index]!r}"
-        raise LectureError(f"{where}: {bad}") from None
+        advice = ". If it is the header, name it with --set column=NAME" if bad.index == 0 else ""
+        maybe_header = not any(character.isdigit() for character in text_of(cells[0]))
+        raise LectureError(f"{where}: {bad}{advice if maybe_header else ''}") from None
 
 
 def _refuse_bare_total(values: NDArray[np.float64], name: str, row: int) -> None:

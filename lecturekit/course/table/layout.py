@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from statistics import median_low
 
 from lecturekit.course.table.names import key, label_and_unit, unit_in
-from lecturekit.course.table.numbers import is_number, marks_shown
+from lecturekit.course.table.numbers import Habit, is_number, marks_shown
 from lecturekit.course.table.sheets import Row, Sheet, text_of
-from lecturekit.errors import LectureError, unknown
+from lecturekit.errors import LectureError
 
 _STANDS_FOR_DATA = re.compile(
     r"(?i)\d+[-/.:]\d+[-/.:]\d.*|n/?a|nan|null|none|inf|[-?]|#[A-Z/0]+[!?]?"
 )
+_EXPORT_DETAIL = re.compile(r"^#|^sep=|:( |$)")
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,19 @@ class Layout:
             return self._only_column()
         found = self.matches(name)
         if not found:
-            raise LectureError(unknown("column", name, filter(None, self.names)))
+            raise LectureError(self._unknown(name))
         if len(found) > 1:
             both = " and ".join(f"{index + 1} ({self.names[index]!r})" for index in found)
             raise LectureError(f"{name!r} names columns {both}; rename one")
         return found[0]
+
+    def _unknown(self, name: str) -> str:
+        known = {key(own): own for own in self.names if own}
+        known |= {key(label_and_unit(own)[0]): own for own in known.values()}
+        if nearest := get_close_matches(key(name), known, n=1):
+            return f"unknown column {name!r}; did you mean {known[nearest[0]]!r}?"
+        choices = ", ".join(repr(own) for own in self.names if own)
+        return f"unknown column {name!r}; choose from: {choices}"
 
     def _only_column(self) -> int:
         found = self.numeric_columns() or [i for i, name in enumerate(self.names) if name]
@@ -65,12 +75,10 @@ class Layout:
             raise LectureError(f"say which column to use, as in --set column=NAME: {choices}")
         return found[0]
 
-    def likely_marks(self) -> set[str]:
-        """The decimal marks that the rest of the table shows, or that its separator implies."""
+    def habit(self) -> Habit:
         shown = marks_shown([cell for row in self.sample for cell in row if isinstance(cell, str)])
-        if self.sheet.separator == ";" and len(self.names) > 1:
-            return shown
-        return shown or {"."}
+        semicolons = self.sheet.separator == ";" and len(self.names) > 1
+        return Habit(shown.pop() if len(shown) == 1 else None, not shown and not semicolons)
 
     def fit(self) -> tuple[int, bool]:
         """Greater for the separator under which the text looks more like a table."""
@@ -88,7 +96,7 @@ def find_layout(sheet: Sheet, wanted: Sequence[str]) -> Layout | None:
     rows = {index: row for index, row in enumerate(sheet.head) if extent(row)}
     header = _row_naming(rows, wanted[0]) if wanted else None
     if header is None:
-        header = _last_heading(rows)
+        header = _heading(rows)
     if header is None:
         return None
     names = [text_of(cell) for cell in rows[header][: extent(rows[header])]]
@@ -108,8 +116,8 @@ def _row_naming(rows: dict[int, Row], name: str) -> int | None:
     return header
 
 
-def _last_heading(rows: dict[int, Row]) -> int | None:
-    """The last row of words, as wide as the table, above the first row of data."""
+def _heading(rows: dict[int, Row]) -> int | None:
+    """The row of words, as wide as the table, above the first row of data."""
     numbered = [row for row in rows.values() if _has_number(row)] or list(rows.values())
     if not numbered:
         return None
@@ -126,9 +134,12 @@ def _last_heading(rows: dict[int, Row]) -> int | None:
     wide = [index for index in headings if _filled(rows[index]) >= width]
     if not wide:
         return max(reversed(headings), key=lambda index: _filled(rows[index]), default=None)
-    # A first row of data with a word for its number must not pass for the header.
-    widest = [index for index in wide if _filled(rows[index]) > 2 and index + 1 in wide]
-    return widest[0] if widest else wide[-1]
+    # Of rows of words that touch, the lower may be data with a word for its number. Taking the
+    # upper makes that an error, where taking the lower would lose a row in silence.
+    header = wide[-1]
+    while header - 1 in wide and not _EXPORT_DETAIL.search(text_of(rows[header - 1][0])):
+        header -= 1
+    return header
 
 
 def _filled(row: Row) -> int:

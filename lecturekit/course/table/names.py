@@ -13,6 +13,7 @@ _UNITS = """
 UNITS = frozenset(unicodedata.normalize("NFKC", _UNITS).split())
 _WRITTEN = {"pct": "%", "hz": "Hz", "khz": "kHz", "kw": "kW", "kwh": "kWh", "kpa": "kPa"}
 _WRITTEN |= {"hpa": "hPa", "db": "dB", "usd": "USD", "eur": "EUR", "gbp": "GBP", "chf": "CHF"}
+_WRITTEN |= {"°c": "°C", "°f": "°F", "mb": "MB", "gb": "GB"}
 _TIME_UNITS = frozenset({"s", "sec", "min", "h", "hr"})
 _BRACKETED = re.compile(r"(.*?)\s*[(\[（]\s*(?:in )?([^()\[\]（）]+?)\s*[)\]）]")
 
@@ -31,7 +32,8 @@ def unit_in(cell: str) -> str | None:
 
 def label_and_unit(name: str) -> tuple[str, str]:
     if match := _BRACKETED.fullmatch(name):
-        return _phrase(match[1].replace("_", " ").split()) or match[2], match[2]
+        unit = match[2].lower() if len(match[2]) > 3 and key(match[2]) in UNITS else match[2]
+        return _phrase(match[1].replace("_", " ").split()) or unit, unit
     words = name.replace("_", " ").split()
     folded = [key(word) for word in words]
     if len(words) < 2:
@@ -47,7 +49,7 @@ def label_and_unit(name: str) -> tuple[str, str]:
     minimum = folded[-1] == "min" and not re.search("time|wait|dur|delay|gap|in$", key(name)[:-4])
     if not unit_in(last) or minimum or folded[-2] in ("per", "of"):
         return _phrase(words), ""
-    unit = last.lower() if name.isupper() else last
+    unit = last.lower() if name.isupper() or name.istitle() else last
     return _phrase(label), _WRITTEN.get(folded[-1], unit)
 
 

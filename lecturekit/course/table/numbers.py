@@ -6,6 +6,7 @@ A column is worked on as one text, a cell to a line, so that a million cells sta
 import math
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,13 @@ _PROOF = {
 }
 
 
+class Habit(NamedTuple):
+    """How the table as a whole writes its decimals."""
+
+    mark: str | None  # the one mark that its cells prove
+    expects_points: bool  # nothing suggests decimal commas
+
+
 class BadCell(LectureError):
     def __init__(self, index: int, problem: str) -> None:
         super().__init__(problem)
@@ -46,11 +54,11 @@ def marks_shown(cells: Sequence[str]) -> set[str]:
     return set(_proofs(_as_lines(cells)))
 
 
-def to_numbers(cells: Sequence[Cell], likely_marks: set[str]) -> NDArray[np.float64]:
-    """NaN for an empty cell. `likely_marks` decides only where the column itself does not."""
+def to_numbers(cells: Sequence[Cell], habit: Habit) -> NDArray[np.float64]:
+    """NaN for an empty cell. `habit` decides only where the column itself does not."""
     if set(map(type, cells)) == {str}:
-        return _parse(cells, likely_marks)  # type: ignore[arg-type]
-    written = _parse([cell if isinstance(cell, str) else "" for cell in cells], likely_marks)
+        return _parse(cells, habit)  # type: ignore[arg-type]
+    written = _parse([cell if isinstance(cell, str) else "" for cell in cells], habit)
     stored = np.array([math.nan if isinstance(cell, str) else cell for cell in cells])
     return np.where(np.isnan(stored), written, stored)
 
@@ -70,7 +78,7 @@ def _proofs(text: str) -> dict[str, re.Match[str]]:
     return {mark: match for mark, match in searches.items() if match}
 
 
-def _decimal_mark(text: str, likely_marks: set[str]) -> str:
+def _decimal_mark(text: str, habit: Habit) -> str:
     def line(match: re.Match[str]) -> int:
         return text.count("\n", 0, match.start())
 
@@ -85,8 +93,8 @@ def _decimal_mark(text: str, likely_marks: set[str]) -> str:
         return next(iter(proofs))
     if not (unclear := _EITHER_WAY.search(text)):
         return "."
-    if len(likely_marks) == 1 and ("," in likely_marks or "," not in text):
-        return next(iter(likely_marks))
+    if habit.mark or (habit.expects_points and "," not in text):
+        return habit.mark or "."
     whole = re.sub("[.,]", "", unclear[0])
     raise BadCell(
         line(unclear),
@@ -95,9 +103,9 @@ def _decimal_mark(text: str, likely_marks: set[str]) -> str:
     )
 
 
-def _parse(cells: Sequence[str], likely_marks: set[str]) -> NDArray[np.float64]:
+def _parse(cells: Sequence[str], habit: Habit) -> NDArray[np.float64]:
     text = _as_lines(cells)
-    mark = _decimal_mark(text, likely_marks)
+    mark = _decimal_mark(text, habit)
     if any(separator in text for separator in f"{_OTHER[mark]} '"):
         text = _GROUPED[mark].sub(lambda match: re.sub("[., ']", "", match[0]), text)
     # Python would read 1_000, and a point that is left among commas is no decimal point.

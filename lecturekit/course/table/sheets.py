@@ -53,14 +53,14 @@ def read_bytes(path: Path) -> bytes:
 def csv_readings(content: bytes) -> list[Sheet]:
     """The text under each separator that it might use."""
     try:
-        text = content.decode("utf-8-sig")
+        content.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise LectureError('this is not UTF-8 text; save it as "CSV UTF-8" or as xlsx') from None
-    return [Sheet("", partial(_csv_rows, text, mark), mark) for mark in SEPARATORS]
+    return [Sheet("", partial(_csv_rows, content, mark), mark) for mark in SEPARATORS]
 
 
-def _csv_rows(text: str, separator: str) -> Iterator[Row]:
-    lines = io.StringIO(text, newline="")
+def _csv_rows(content: bytes, separator: str) -> Iterator[Row]:
+    lines = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
@@ -81,8 +81,9 @@ def worksheets(content: bytes) -> list[Sheet]:
 
 
 def _worksheet(book: CalamineWorkbook, title: str) -> Sheet:
+    sheet = book.get_sheet_by_name(title, load_merged_cells=False)
     # Error cells would otherwise pass for empty ones.
-    raw = book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
+    raw = sheet.to_python(skip_empty_area=False, preserve_errors=True)
 
     def rows() -> Iterator[Row]:
         for row in raw:
