@@ -107,6 +107,7 @@ def _set_up(dev: bool) -> None:
 def _call(*command: str, quiet: bool = False) -> int:
     # Another path would let pip take packages outside .venv for installed ones.
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    variables["PIP_USE_PEP517"] = "1"  # or an older pip warns about each package it compiles
     output = subprocess.DEVNULL if quiet else sys.stderr
     return subprocess.call(command, cwd=ROOT, env=variables, stdout=output)
 
