@@ -20,6 +20,9 @@ PIECE = re.compile(
     r"|(?P<symbol>[^\s\"'“”‘’–\[\]-])"
 )
 VOWEL_FIRST = re.compile(r"[ˈˌ]?[aeiouæɐɑɒɔəɚɛɜɪʊʌ]")
+# British eSpeak ends "data" as it ends "later", and an American voice trained on it says "dater".
+BRITISH = "en"
+FINAL_A = re.compile(r"\w\wa('?s)?$")
 STRESS = str.maketrans("", "", "ˈˌ")
 
 Phoneme = tuple[str, int | None]  # the symbol and its token; gaps and punctuation have none
@@ -97,6 +100,8 @@ def _clause(parts: Sequence[_Part], language: str) -> list[Phoneme]:
         symbols = "".join(symbol for symbol, _ in run)
         if at is not None and (given := parts[at].phonemes) is not None:
             symbols = unicodedata.normalize("NFD", given)
+        elif at is not None and language == BRITISH and FINAL_A.search(parts[at].text):
+            symbols = re.sub(r"(?<!i)ə(z?)$", r"ɐ\1", symbols.removesuffix("ɹ"))
         result += [(symbol, None if at is None else parts[at].token) for symbol in symbols]
     return result
 
