@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from lecturekit.course.problems import explain
+from lecturekit.course.problems import explain, explain_syntax
 from lecturekit.course.settings import CourseSettings, LessonSettings
 from lecturekit.errors import LectureError, unknown
 
@@ -73,15 +73,20 @@ def scene_name(path: Path) -> str:
 
 
 def load_course(root: Path) -> Course:
+    if root.name == COURSE_FILE and root.is_file():
+        root = root.parent
     file = root / COURSE_FILE
     try:
-        settings = CourseSettings.model_validate(tomllib.loads(file.read_text("utf-8-sig")))
+        text = file.read_text("utf-8-sig")
+        settings = CourseSettings.model_validate(tomllib.loads(text))
     except (FileNotFoundError, NotADirectoryError):
         raise LectureError(f"{root} is not a course: it holds no {COURSE_FILE}") from None
+    except OSError as error:
+        raise LectureError(f"{file} cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
         raise LectureError(f"{file} is not UTF-8 text; save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
-        raise LectureError(f"{file}: {error}") from None
+        raise LectureError(f"{file}: {explain_syntax(error, text)}") from None
     except ValidationError as error:
         raise LectureError(f"{file}: {explain(error, CourseSettings)}") from None
     return Course(root.resolve(), settings)
