@@ -57,6 +57,20 @@ def observations(values: Floats) -> Floats:
     return values
 
 
+def as_sample(x: ArrayLike) -> Floats:
+    return observations(np.asarray(x, dtype=np.float64))
+
+
+def checked_mean(data: Floats) -> float:
+    """The mean, refusing NaN and infinity. They spoil the sum, so clean data cost one pass."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        mean = float(data.mean())
+    if not np.isfinite(mean):
+        largest = np.abs(finite("data", data)).max()
+        raise ValueError(f"data are too large to add up, got {largest:g}: change their unit")
+    return mean
+
+
 def ratio_or_zero(top: Floats, bottom: Floats) -> Values:
     """top / bottom, where a count of 0 contributes 0 even over 0."""
     with np.errstate(divide="ignore", over="ignore"):
