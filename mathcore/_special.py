@@ -22,7 +22,7 @@ def _by_size(
     if small.all():
         return direct(values)
     low, high = np.minimum(values, _SERIES_FROM), np.maximum(values, _SERIES_FROM)
-    return np.where(small, direct(low), series(high))[()]
+    return np.asarray(np.where(small, direct(low), series(high)))[()]
 
 
 def _tail(k: Floats, coefficients: Floats) -> Values:

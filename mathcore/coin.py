@@ -114,14 +114,16 @@ def area(*, heads: ArrayLike, flips: ArrayLike) -> Values:
     return np.exp(betaln(k + 1, tails + 1))
 
 
-def _log_orders(heads: ArrayLike, flips: ArrayLike) -> Values:
+def log_orders(*, heads: ArrayLike, flips: ArrayLike) -> Values:
+    """The log of the number of sequences with these counts."""
     k, tails = _heads_and_tails(heads, flips)
     return gammaln(k + tails + 1) - gammaln(k + 1) - gammaln(tails + 1)
 
 
 def count_probability(p: ArrayLike, *, heads: ArrayLike, flips: ArrayLike) -> Values:
     """The chance of that many heads in any order: the likelihood times the number of orders."""
-    return np.exp(_log_orders(heads, flips) + log_likelihood(p, heads=heads, flips=flips))
+    orders = log_orders(heads=heads, flips=flips)
+    return np.exp(orders + log_likelihood(p, heads=heads, flips=flips))
 
 
 def count_probabilities(p: ArrayLike, *, flips: int) -> Floats:

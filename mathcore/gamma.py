@@ -117,7 +117,7 @@ def newton_iterates(
     Takes exactly `steps` steps, or else runs until the shape has settled.
     """
     data = _varied(x)
-    shapes = [shape_guess(data) if start is None else float(positive("start", start))]
+    shapes = [shape_guess(data) if start is None else float(at_least("start", start, 1e-100))]
     # From below, a step nearly doubles the shape, so this many cross the whole range of floats.
     for _ in range(2200 if steps is None else int(whole("steps", steps))):
         shape = float(newton_step(data, shapes[-1]))

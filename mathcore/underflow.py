@@ -28,7 +28,7 @@ def running_product(factors: ArrayLike) -> RunningProduct:
     """Multiply the probabilities one by one in float64, beside the sum of their logs."""
     values = observations(probability("a factor", factors))
     with np.errstate(under="ignore", divide="ignore"):
-        products, log_sums = np.cumprod(values), np.cumsum(np.log(values))
+        products, log_sums = np.cumprod(values, dtype=np.float64), np.cumsum(np.log(values))
 
     def first_at_most(level: float) -> int | None:
         return int(np.argmax(products <= level)) + 1 if products[-1] <= level else None
