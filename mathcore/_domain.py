@@ -10,6 +10,8 @@ Ints: TypeAlias = NDArray[np.int64]
 # What a broadcasting function returns: a float for numbers, an array for arrays.
 Values: TypeAlias = Any
 
+_BLOCK = 2**15
+
 
 def require(name: str, values: Floats, valid: Any, rule: str) -> Floats:
     if not valid.all():
@@ -69,6 +71,11 @@ def checked_mean(data: Floats) -> float:
         largest = np.abs(finite("data", data)).max()
         raise ValueError(f"data are too large to add up, got {largest:g}: change their unit")
     return mean
+
+
+def blocks(data: Floats) -> list[Floats]:
+    """Slices short enough that what is computed from each stays in the processor's cache."""
+    return [data[start : start + _BLOCK] for start in range(0, data.size, _BLOCK)]
 
 
 def ratio_or_zero(top: Floats, bottom: Floats) -> Values:

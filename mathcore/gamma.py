@@ -13,6 +13,7 @@ from mathcore._domain import (
     Values,
     as_sample,
     at_least,
+    blocks,
     checked_mean,
     finite,
     positive,
@@ -71,7 +72,7 @@ def statistics(x: ArrayLike | Statistics) -> Statistics:
     data = as_sample(x)
     centre = checked_mean(data)
     with np.errstate(divide="ignore", invalid="ignore"):
-        average_log = float(np.log(data).mean())
+        average_log = sum(float(np.log(block).sum()) for block in blocks(data)) / data.size
     if not math.isfinite(average_log):
         positive("data", data)
     gap = math.log(centre) - average_log

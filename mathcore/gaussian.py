@@ -11,6 +11,7 @@ from mathcore._domain import (
     Floats,
     Values,
     as_sample,
+    blocks,
     checked_mean,
     finite,
     positive,
@@ -32,13 +33,11 @@ class Fit:
 
 def _centre_and_squares(data: Floats) -> tuple[float, float]:
     mean = checked_mean(data)
-    with np.errstate(over="ignore", invalid="ignore"):
-        deviations = data - mean
-        # What rounding left in the mean; it matters when the spread is a few last digits.
-        drift = float(deviations.mean())
-        squares = float(np.einsum("i,i", deviations, deviations)) - data.size * drift * drift
+    with np.errstate(over="ignore"):
+        deviations = (block - mean for block in blocks(data))
+        squares = sum(float(np.einsum("i,i", each, each)) for each in deviations)
     in_range = np.finfo(np.float64).tiny <= squares < math.inf
-    if not in_range or math.sqrt(squares / data.size) < 1e-12 * abs(mean):
+    if not in_range or math.sqrt(squares / data.size) < 1e-6 * abs(mean):
         low, high = data.min(), data.max()
         if low == high:
             return float(low), 0.0
@@ -46,6 +45,8 @@ def _centre_and_squares(data: Floats) -> tuple[float, float]:
             raise ValueError(
                 f"data from {low:g} to {high:g} have a variance no float holds: change their unit"
             )
+        # Beside so small a spread, what rounding left in the mean matters.
+        squares -= data.size * float((data - mean).mean()) ** 2
     return mean, squares
 
 

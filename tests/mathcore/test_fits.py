@@ -167,3 +167,9 @@ def test_summaries():
         expected = [summary(paths[:, :n], axis=1) for n in range(1, 21)]
         assert np.transpose(running(paths)) == close(expected, abs=1e-14)
     assert (samples.mean([1, 2, 6]), samples.median([1, 2, 6])) == (3, 2)
+
+
+def test_long_samples_agree_with_scipy():
+    data = gamma.sample(2, 0.5, size=100_003, rng=rng())
+    assert [gaussian.fit(data).mean, gaussian.fit(data).sd] == close(stats.norm.fit(data))
+    assert gamma.fit(data).shape == close(stats.gamma.fit(data, floc=0)[0], rel=1e-10)
