@@ -25,11 +25,16 @@ def file_digest(path: Path) -> str | None:
         return hashlib.file_digest(file, "sha256").hexdigest()[:KEY_LENGTH]
 
 
+def scratch_beside(path: Path) -> Path:
+    """A new hidden name, which cannot be taken for a finished file."""
+    return path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` only if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
+    scratch = scratch_beside(path)
     try:
         yield scratch
         scratch.replace(path)

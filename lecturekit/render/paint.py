@@ -1,7 +1,7 @@
 """Paint recorded frames, touching only the pixels that may have changed."""
 
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 import cairo
 import numpy as np
@@ -36,7 +36,7 @@ class Painter:
         """Paint each frame in turn into `pixels`, and yield the boxes that were touched."""
         self._ops, self._ready = ops, {}
         # What lies under everything that changes is painted once.
-        fixed = len(commonprefix([list(frame) for frame in frames]))  # type: ignore[type-var]
+        fixed = _shared_start(frames)
         before = frames[0][fixed:]
         self._prepare(frames[0])
         self._draw(frames[0][:fixed], self._whole)
@@ -102,6 +102,12 @@ class Painter:
             elif ready and isinstance(op, Shape):
                 ready.draw(context, op)
         context.reset_clip()
+
+
+def _shared_start(frames: Sequence[Sequence[int]]) -> int:
+    """How many operations all the frames begin with."""
+    columns = zip(*frames, strict=False)
+    return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
 
 
 def paint_still(frame: Frame, format: Format) -> Pixels:

@@ -28,7 +28,7 @@ class Sprite:
         if left < right and top < bottom:
             under = pixels[top:bottom, left:right]
             over = self._warped.crop((left - x, top - y, right - x, bottom - y))
-            under[:] = Image.alpha_composite(Image.fromarray(under), over)
+            under[:] = np.asarray(Image.alpha_composite(Image.fromarray(under), over))
 
     @cached_property
     def _warped(self) -> Image.Image | None:

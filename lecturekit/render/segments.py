@@ -5,7 +5,7 @@ import pickle
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lecturekit.files import KEY_LENGTH
 from lecturekit.render.ops import Format, Frame, Op
@@ -50,7 +50,8 @@ class _OpTable(dict[Op, int]):
 
     def __missing__(self, op: Op) -> int:
         self[op] = len(self.ops)
-        self.ops.append(op._make([self._shared(f) if type(f) is bytes else f for f in op]))
+        fields: list[Any] = [self._shared(f) if type(f) is bytes else f for f in op]
+        self.ops.append(type(op)(*fields))
         self.size += 256
         return len(self.ops) - 1
 
