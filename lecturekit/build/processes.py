@@ -29,9 +29,14 @@ def cores() -> int:
 @once
 def context() -> ForkServerContext:
     """Starts importing Manim in the background, and returns at once."""
+    ours = dict(os.environ)
     os.environ.update(WORKER_ENVIRONMENT)
-    forkserver.set_forkserver_preload(["lecturekit.build.preload"])
-    forkserver.ensure_running()
+    try:
+        forkserver.set_forkserver_preload(["lecturekit.build.preload"])
+        forkserver.ensure_running()
+    finally:
+        os.environ.clear()
+        os.environ.update(ours)
     return multiprocessing.get_context("forkserver")
 
 
