@@ -76,7 +76,9 @@ class Renderer(CairoRenderer):
             for member in members:
                 self._first_shown.setdefault(member, self._place)
             waited = all(isinstance(animation, Wait) for animation in scene.animations or ())
-            if waited and self.seconds - start >= REST_SECONDS:
+            # A LectureScene can have an animation running on through its waits.
+            at_rest = waited and not getattr(scene, "in_transition", False)
+            if at_rest and self.seconds - start >= REST_SECONDS:
                 self._snapshot(scene, start if scene.is_current_animation_frozen_frame() else None)
 
     def mark_line_end(self, scene: Scene) -> None:

@@ -1,8 +1,10 @@
+import shutil
 from dataclasses import dataclass
 
 import pytest
 
 from lecturekit.cli.main import main
+from tests.build import small_course
 
 
 @dataclass
@@ -24,4 +26,26 @@ def lecture(capsys, monkeypatch, tmp_path):
         assert "Traceback" not in result.text
         return result
 
+    return run
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    small_course.write(folder / "scenes")
+    places = ["--course", str(folder / "scenes"), "--out", str(folder / "media")]
+    with pytest.raises(SystemExit, match="0"):
+        main(["build", "--quality", "draft", *places])
+    return folder
+
+
+@pytest.fixture
+def build(lecture, built_once, tmp_path):
+    """Builds in draft, in a folder that holds a built copy of the small course."""
+    shutil.copytree(built_once, tmp_path, dirs_exist_ok=True)
+
+    def run(*args, **kwargs):
+        return lecture("build", "--quality", "draft", *args, **kwargs)
+
+    run()
     return run

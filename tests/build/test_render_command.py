@@ -33,17 +33,17 @@ def render(lecture, *args, **kwargs):
 )
 def test_the_video_shows_what_stock_paints(lecture, tmp_path, scene):
     render(lecture, PLAIN, scene.__name__)
-    decoded = media.frames(f"media/{scene.__name__}.mp4")
+    decoded = media.frames(f"media/{scene.__name__}.mp4", "yuv420p")
     scores = []
 
     def compare(pixels, repeat):
-        scores.extend(media.psnr(next(decoded), pixels[..., :3]) for _ in range(repeat))
+        expected = media.as_bt709(pixels)
+        scores.extend(media.psnr(next(decoded), expected) for _ in range(repeat))
 
     with manim_settings(tmp_path / "stock", 854, 480):
         run_stock(scene(), compare)
     assert next(decoded, None) is None
-    # Halving the colour resolution alone costs thin red lines this much.
-    assert min(scores) > 30
+    assert min(scores) > 44
 
 
 def test_colours_are_converted_and_tagged_as_bt709(lecture):

@@ -96,7 +96,9 @@ class RandomEdits(m.Scene):
         self.play(group(*animations), run_time=self.dice.uniform(0.2, 0.6))
 
     def edit_each_frame(self):
-        self.play(m.UpdateFromFunc(self.dice.choice(self.things), lambda _: self.edit()), run_time=0.4)
+        self.play(
+            m.UpdateFromFunc(self.dice.choice(self.things), lambda _: self.edit()), run_time=0.4
+        )
 
     def rest(self):
         self.wait(self.dice.uniform(0.1, 0.8))
