@@ -68,13 +68,15 @@ class Audit:
                 self._note(Path(name), was_relative=not Path(given).is_absolute())
 
     def _note(self, path: Path, was_relative: bool) -> None:
-        in_root = path.is_relative_to(self._root)
         if is_library(path, self._root):
             return
-        names = [path.relative_to(self._root).as_posix() if in_root else str(path)]
+        # We cannot tell how the scene came by the path, so each way of getting there must agree.
+        names = [os.path.relpath(path, self._root)]
+        if not path.is_relative_to(self._root):
+            names.append(str(path))
         # Manim looks for a plain scene's assets in the working folder, whatever the path's form.
         is_asset = not self._in_course and path.suffix != ".py" and path.is_relative_to(Path.cwd())
         if was_relative or is_asset:
-            names = [IN_WORKING_FOLDER + os.path.relpath(path), *(names if in_root else ())]
+            names.append(IN_WORKING_FOLDER + os.path.relpath(path))
         if not all(name in self.opened for name in names):
             self.opened = dict.fromkeys(names, content_key(path)) | self.opened

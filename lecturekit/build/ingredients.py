@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -61,11 +61,17 @@ class Files:
             # Python always shows the audit hook what it imports from another lesson.
             if path.suffix != ".py" or top == lesson.id or top not in course.settings.lessons:
                 ingredients[relative.as_posix()] = self.key(path)
-        return ingredients | self.of_machine()
+        return ingredients | self.of_machine
 
+    @cached_property
     def of_machine(self) -> Ingredients:
         settings = (Path("manim.cfg").absolute(), Path.home() / ".config/manim/manim.cfg")
-        return _installed() | {"manim.cfg": digest([self.key(path) for path in settings])}
+        manim = digest([self.key(path) for path in settings])
+        return _preloaded() | {"mathcore": _package_key("mathcore"), "manim.cfg": manim}
+
+    @property
+    def consulted(self) -> list[Path]:
+        return list(self._keys)
 
 
 def content_key(path: Path) -> str | None:
@@ -84,15 +90,19 @@ def own_packages() -> dict[str, Path]:
     return {spec.name: Path(spec.origin).parent for spec in specs if spec and spec.origin}
 
 
+def package_files(name: str) -> list[Path]:
+    folder = own_packages().get(name)
+    return list(_walk(folder, skip={bundled_course()})) if folder else []
+
+
+def _package_key(name: str) -> str:
+    files = package_files(name)
+    return digest([(path.relative_to(own_packages()[name]), file_digest(path)) for path in files])
+
+
 @cache
-def _installed() -> Ingredients:
+def _preloaded() -> Ingredients:
     """Once a process, because workers keep the code that they started with."""
-    ingredients: Ingredients = {}
-    for name, folder in own_packages().items():
-        files = _walk(folder, skip={bundled_course()})
-        ingredients[name] = digest(
-            [(path.relative_to(folder), file_digest(path)) for path in files]
-        )
     # Such a folder's name holds the library's version, which is quicker than reading metadata.
     libraries = {
         entry.name
@@ -101,7 +111,14 @@ def _installed() -> Ingredients:
         for entry in folder.iterdir()
         if entry.name.endswith(".dist-info")
     }
-    return ingredients | {"a library's version": digest(sys.version, sorted(libraries))}
+    return {
+        "lecturekit": _package_key("lecturekit"),
+        "a library's version": digest(sys.version, sorted(libraries)),
+    }
+
+
+def every_file(course: Course) -> Iterator[Path]:
+    return _walk(course.root, skip={course.root / "media"})
 
 
 def _course_files(course: Course) -> Iterator[Path]:

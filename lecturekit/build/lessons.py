@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 from pathlib import Path
 
 from lecturekit.build import stamps, swap
@@ -11,8 +10,7 @@ from lecturekit.build.ingredients import NOTEBOOK_FILE
 from lecturekit.build.jobs import Job, Result
 from lecturekit.build.plans import Plan, Request
 from lecturekit.course.folder import TAKES_FOLDER
-from lecturekit.deliver.manifest import THUMBNAIL_FILE, Manifest
-from lecturekit.deliver.programme import PlayedScene, Programme
+from lecturekit.deliver.manifest import MANIFEST_FILE, THUMBNAIL_FILE, Manifest
 from lecturekit.errors import LectureError
 from lecturekit.files import digest
 
@@ -56,13 +54,13 @@ def build_site(request: Request, engine: Engine) -> Path | None:
     """The site's index, written anew if a lesson or the course has changed."""
     course, folder = request.course, engine.options.out / request.quality.name
     manifests = [
-        engine.files.key(folder / name / "lesson.json") for name in course.settings.lessons
+        engine.files.key(folder / name / MANIFEST_FILE) for name in course.settings.lessons
     ]
     if not any(manifests):
         return None
     notebook = course.root / NOTEBOOK_FILE
     logo = course.settings.logo and engine.files.key(course.root / course.settings.logo)
-    parts = course.settings.model_dump(), engine.files.key(notebook), engine.files.of_machine()
+    parts = course.settings.model_dump(), engine.files.key(notebook), engine.files.of_machine
     slot, stamp = digest("site", request.quality), digest(manifests, logo, *parts)
     index = folder / "index.html"
     if engine.cache.get(slot) != stamp or not index.is_file():
@@ -85,36 +83,23 @@ def _start(plan: Plan, engine: Engine) -> Outcome | _Started:
 
 def _finish(started: _Started, engine: Engine) -> Outcome:
     # Imported while the workers are busy, and not at all when nothing has changed.
-    from lecturekit.deliver.companions import write_companions
-    from lecturekit.render.mux import write_mp4
+    from lecturekit.build.assemble import assemble
 
     plan, jobs, results = started.plan, started.jobs, started.batch.results()
     study, *scenes, thumbnail = results
     films = [scene.film for scene in scenes]
-    footage = [film.footage for film in films if film.footage]
-    if len({scene.format for scene in footage}) > 1:
-        raise LectureError(f"the scenes of {plan.lesson.id} differ in size or frame rate")
-    starts = accumulate((scene.frames / scene.format.fps for scene in footage), initial=0)
-    played = [
-        PlayedScene(film.narration, float(start), film.seconds)
-        for film, start in zip(films, starts, strict=False)
-    ]
-    programme = Programme(plan.course, plan.lesson, played, study.value)
-
     folder = stamps.lesson_folder(engine.options.out, plan.quality, plan.lesson)
     with swap.swapping(folder) as new:
-        video, title = new / f"{plan.lesson.id}.mp4", plan.lesson.settings.title
-        write_mp4(video, footage, engine.cache.get, title=title, chapters=programme.chapters)
+        programme, faults = assemble(plan, films, study.value, engine.cache, new)
         assert thumbnail.film.picture
         (new / THUMBNAIL_FILE).write_bytes(engine.cache.get(thumbnail.film.picture))
-        faults = [str(finding) for film in films for finding in film.findings]
         manifest = Manifest.of(
             programme,
             quality=plan.quality.name,
             stamp=stamps.stamp(plan, jobs, results),
             overrides=plan.context.overrides,
-            faults=faults + write_companions(programme, new),
-            video_key=digest(footage),
+            faults=faults,
+            video_key=digest([film.footage for film in films]),
         )
         manifest.save(new)
     return _outcome(plan, jobs, manifest, results, folder, was_current=False)

@@ -47,7 +47,7 @@ def _job(file: Path, quality: Quality, engine: Engine) -> Job:
             lesson = course.lesson(file.parent.name)
             plan = Plan(Request(course, [lesson], quality, {}), lesson, engine.files)
             return replace(plan.scenes(Task.FILM, only=file)[0], standalone=True)
-    ingredients = {file.name: engine.files.key(file)} | engine.files.of_machine()
+    ingredients = {file.name: engine.files.key(file)} | engine.files.of_machine
     return Job(Task.FILM, file.name, file, file.parent, quality, ingredients, standalone=True)
 
 

@@ -1,0 +1,1 @@
+"""`lecture preview`: a page on loopback that plays a draft and follows every save."""
