@@ -1,0 +1,86 @@
+"""Cold builds and one-sentence rebuilds of each lesson, against `manim -qh` on its scenes."""
+
+import re
+import shutil
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count
+from multiprocessing import get_context
+from pathlib import Path
+
+from benchmarks import pictures
+from benchmarks.timing import AT_ITS_BEST, LECTURE, MANIM, Bench, heading, row
+from lecturekit.build.processes import cores
+from lecturekit.course.folder import Lesson
+from lecturekit.deliver.manifest import Manifest
+
+SENTENCE = re.compile(r'self\.say\(\s*f?"')
+_wordings = count(1)
+
+
+def run(bench: Bench) -> None:
+    heading(
+        "Lesson", "Length, s", "Ours, s", "`manim -qh`, s", "Ratio", "Stock's best, s", "Ratio",
+        "Reworded, s", "Ratio", "Mbit/s",
+    )  # fmt: skip
+    middle_scenes = [_time(bench, lesson) for lesson in bench.course.lessons(bench.lessons)]
+    heading("Scene", "PSNR ours, dB", "PSNR stock, dB", "Ours, s", "x264 alone on all cores, s")
+    for file, stock_video in middle_scenes:
+        _judge(bench, file, stock_video)
+
+
+def _time(bench: Bench, lesson: Lesson) -> tuple[Path, Path]:
+    build = (*LECTURE, "build", lesson.id, "--out", "ours")
+    bench.run((*LECTURE, "check", lesson.id, "--out", "ours"))  # makes the speech
+    speech = ".cache/speech"
+    for out in ("stock", "best"):
+        shutil.copytree(
+            bench.folder / "ours" / speech, bench.folder / out / speech, dirs_exist_ok=True
+        )
+    files = lesson.scene_files()
+    middle = files[len(files) // 2]
+
+    ours = bench.median(build, before=lambda: bench.empty("ours"))
+    folder = bench.folder / "ours/hd" / lesson.id
+    manifest = Manifest.load(folder)
+    assert manifest
+    rate = (folder / f"{lesson.id}.mp4").stat().st_size * 8e-6 / manifest.duration
+    source = middle.read_text()
+    reworded = bench.median(build, before=lambda: _reword(middle, source))
+    middle.write_text(source)
+
+    stock = bench.median(
+        *((*MANIM, "-qh", "--media_dir", "stock", file) for file in files),
+        before=lambda: bench.empty("stock"),
+        repeats=bench.stock_repeats,
+    )
+    best = bench.median(
+        *((*MANIM, "-qh", *AT_ITS_BEST, "--media_dir", "best", file) for file in files),
+        before=lambda: bench.empty("best"),
+        at_once=cores(),
+        repeats=bench.stock_repeats,
+    )
+    row(
+        lesson.id, round(manifest.duration), ours, stock, stock / ours, best, best / ours,
+        reworded, stock / reworded, rate,
+    )  # fmt: skip
+    (video,) = (bench.folder / "stock/videos" / middle.stem).glob("*/*.mp4")
+    return middle, video.rename(bench.folder / f"{lesson.id}.stock.mp4")
+
+
+def _reword(file: Path, source: str) -> None:
+    """Open the scene's middle line with words that have not been spoken before."""
+    lines = list(SENTENCE.finditer(source))
+    at = lines[len(lines) // 2].end()
+    file.write_text(f"{source[:at]}Point {next(_wordings)}. {source[at:]}")
+
+
+def _judge(bench: Bench, file: Path, stock_video: Path) -> None:
+    ours = bench.median(
+        (*LECTURE, "render", file, "--out", "ours"), before=lambda: bench.empty("ours")
+    )
+    (video,) = (bench.folder / "ours").glob("*.mp4")
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        media = bench.folder / "stock"
+        scores = fresh.submit(pictures.psnrs, file, media, [video, stock_video]).result()
+        floor = fresh.submit(pictures.encoder_seconds, file, media).result() / cores()
+    row(f"{file.parent.name}/{file.stem}", *scores, ours, floor)
