@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -84,14 +85,13 @@ def write_storyboard(panels: Sequence[Panel], folder: Path) -> list[Path]:
 
 def _snapshot_for(finding: Finding, snapshots: Sequence[Snapshot]) -> int:
     """The snapshot in which it was seen; for a fault with no outline, the next end of a line."""
-    if finding.boxes:
-        # One line's end and the next wait can share a time, but a new picture needs a new place.
-        return min(
-            range(len(snapshots)),
-            key=lambda index: (abs(snapshots[index].time - finding.time), -index),
-        )
-    later = (i for i, each in enumerate(snapshots) if each.ends_line and each.time > finding.time)
-    return next(later, len(snapshots) - 1)
+    later = (i for i, each in enumerate(snapshots) if each.ends_line and each.time >= finding.time)
+    if not finding.boxes:
+        # A line begins at the very time that the one before it ends.
+        return next((i for i in later if snapshots[i].time > finding.time), len(snapshots) - 1)
+    seen = min(range(len(snapshots)), key=lambda i: (abs(snapshots[i].time - finding.time), -i))
+    # A line that ends on the same picture saves a panel.
+    return next((i for i in islice(later, 2) if snapshots[i].frame == snapshots[seen].frame), seen)
 
 
 def _sheet(cards: Sequence[Image.Image]) -> Image.Image:
