@@ -19,6 +19,11 @@ MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#&$~|]")
 
 def write_companions(programme: Programme, folder: Path) -> list[str]:
     """Write captions, description and transcript. Returns the faults that could not be avoided."""
+    if programme.study:
+        # The site is written after the lesson is in place, too late to refuse it cleanly.
+        from lecturekit.deliver.site.formulas import check_maths  # loads Typst
+
+        check_maths(programme.study, programme.lesson.id)
     captions = timed(phrases(programme.lines), programme.duration)
     write_whole(folder / f"{programme.lesson.id}.srt", srt(captions))
     write_whole(folder / f"{programme.lesson.id}.vtt", vtt(captions))

@@ -1,8 +1,12 @@
 """Courses, narrations and built lessons for the delivery tests."""
 
+import av
+from PIL import Image
+
 from lecturekit.course.folder import Course
 from lecturekit.course.settings import CourseSettings
 from lecturekit.course.study import Check, Formula, Math, Predict, Recall, Study
+from lecturekit.deliver.companions import write_companions
 from lecturekit.deliver.manifest import Manifest
 from lecturekit.deliver.programme import PlayedScene, Programme
 from lecturekit.timeline import Line, Narration, Place, Word
@@ -85,3 +89,22 @@ def programme_of(course, script=SCRIPT, *, lesson=None, study=STUDY, **speech):
 def manifest_of(programme, **changes):
     usual = {"quality": "hd", "stamp": "s", "overrides": {}, "faults": [], "video_key": "v1"}
     return Manifest.of(programme, **usual | changes)
+
+
+def build(programme, quality_folder, *, video=b"video", **manifest):
+    """Leave what `lecture build` leaves, with any bytes for the video."""
+    folder = quality_folder / programme.lesson.id
+    write_companions(programme, folder)
+    (folder / f"{folder.name}.mp4").write_bytes(video)
+    Image.new("RGB", (1280, 720), "#24405e").save(folder / "thumbnail.png", compress_level=1)
+    manifest_of(programme, **manifest).save(folder)
+    return folder
+
+
+def write_playable_video(file, seconds):
+    with av.open(file, "w", options={"movflags": "faststart"}) as container:
+        stream = container.add_stream("libx264", rate=2, width=320, height=180)
+        frame = av.VideoFrame.from_image(Image.new("RGB", (320, 180), "#24405e"))
+        for frame.pts in range(int(seconds * 2) + 1):
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
