@@ -1,0 +1,1 @@
+"""Publishing to YouTube. Every step reads before it writes, so any step can safely run again."""
