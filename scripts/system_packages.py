@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -75,10 +76,13 @@ def install(needs: Sequence[str]) -> None:
             raise SetupError(f"missing {wanted}. Have this run, then try again:{_shown(commands)}")
     print(f"Missing {wanted}. Running:{_shown(commands)}", file=sys.stderr, flush=True)
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    # One dead source fails `apt-get update` and spoils nothing, so only the last status counts.
-    statuses = [subprocess.call(command, env=quiet, stdout=sys.stderr) for command in commands]
-    if statuses[-1]:
-        raise SetupError(f"could not install {wanted}; the reason is above")
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        # One dead source fails `apt-get update` and spoils nothing: only the last status counts.
+        statuses = [subprocess.call(command, env=quiet, stdout=log) for command in commands]
+        if statuses[-1]:
+            log.seek(0)
+            print("".join(log.readlines()[-20:]), end="", file=sys.stderr)
+            raise SetupError(f"could not install {wanted}; the reason is above")
 
 
 def _commands(manager: str, packages: list[str]) -> list[list[str]]:
