@@ -30,6 +30,7 @@ STEPS_A_BLOCK = 4
 FILTER_LENGTH = 1000 * MILLISECOND
 LIMITER_REACH = 12  # milliseconds: over a pitch period, so that the gain does not buzz
 PASSES = 4
+FADE = 10 * MILLISECOND
 
 
 def resampled(samples: Samples, rate: int) -> Samples:
@@ -55,6 +56,15 @@ def levelled(samples: Samples) -> Samples:
         gains = gain * _limiter(peaks * gain)
     middles = (np.arange(len(gains)) + 0.5) * MILLISECOND
     return np.asarray(samples * np.interp(np.arange(len(samples)), middles, gains), np.float32)
+
+
+def faded(samples: Samples) -> Samples:
+    """Without a click where it was cut."""
+    ramp = np.linspace(0, 1, min(FADE, len(samples)), dtype=np.float32)
+    samples = samples.copy()
+    samples[: len(ramp)] *= ramp
+    samples[::-1][: len(ramp)] *= ramp
+    return samples
 
 
 def to_pcm(samples: Samples) -> bytes:

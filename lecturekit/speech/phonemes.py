@@ -49,7 +49,10 @@ def sentences(forms: Sequence[str], language: str) -> list[list[Phoneme]]:
 
 def _clauses(forms: Sequence[str]) -> Iterator[tuple[list[_Part], str]]:
     parts: list[_Part] = []
+    initials = {at for at, form in enumerate(forms) if re.fullmatch(r"[A-Z]\.", form)}
     for token, form in enumerate(forms):
+        if token in initials and initials & {token - 1, token + 1}:
+            form = form.rstrip(".")  # R. A. Fisher
         for piece in PIECE.finditer(form):
             if not (piece["stop"] or piece["pause"]):
                 parts.append(_part(token, piece))

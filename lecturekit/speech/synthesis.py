@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 from piper.config import PiperConfig
 from piper.const import BOS, EOS, PAD
 
 from lecturekit.errors import LectureError
 from lecturekit.speech.clips import Span, spans_of_tokens
-from lecturekit.speech.level import MILLISECOND, Samples, levelled, resampled, to_pcm
+from lecturekit.speech.level import Samples, faded, levelled, resampled, to_pcm
 from lecturekit.speech.phonemes import Phoneme, sentences
 from lecturekit.speech.speaker import SAMPLE_RATE
 from lecturekit.speech.voice_model import VoiceModel
@@ -20,6 +21,8 @@ SENTENCE_PAUSE = 0.42
 AUDIBLE = 10 ** (-38 / 20)  # of the sentence's peak
 LEAD_IN = 0.02
 TAIL = 0.05
+SILENCE = 0.1
+GAP_IDS = 3  # padding, a space, padding
 UNHURRIED = 1.04  # slows the default voice to about 165 words a minute
 # Durations are rounded up to whole frames, so this share of them ignores the model's length scale.
 UNSCALED = 0.2
@@ -78,26 +81,37 @@ class Synthesiser:
             jitter=self.config.noise_w_scale,
         )
         samples = resampled(samples, self.config.sample_rate)
-        times = edges / self.config.sample_rate
-
-        # The model counts a pause as part of the sounds beside it, so cut each word to its sound.
-        loud = np.abs(samples) >= AUDIBLE * np.abs(samples).max()
-        audible = np.flatnonzero(loud) / SAMPLE_RATE
+        audible = np.flatnonzero(np.abs(samples) >= AUDIBLE * np.abs(samples).max()) / SAMPLE_RATE
         first, last = max(audible[0] - LEAD_IN, 0.0), audible[-1] + TAIL
-        words = []
-        for token, run in groupby(range(len(owners)), key=owners.__getitem__):
-            if token is not None:
-                indices = list(run)
-                start, end = np.clip(times[[indices[0], indices[-1] + 1]], first, last)
-                heard = audible[slice(*np.searchsorted(audible, [start, end]))]
-                start, end = (heard[0], heard[-1]) if len(heard) else (start, end)
-                words.append((token, (float(start - first), float(end - first))))
-        return _faded(samples[round(first * SAMPLE_RATE) : round(last * SAMPLE_RATE)]), words
+        times = np.clip(edges / self.config.sample_rate, first, last)
+        words = _word_spans(owners, times - first, audible - first)
+        return faded(samples[round(first * SAMPLE_RATE) : round(last * SAMPLE_RATE)]), words
 
 
-def _faded(samples: Samples) -> Samples:
-    """Without a click at either cut."""
-    ramp = np.linspace(0, 1, min(10 * MILLISECOND, len(samples)), dtype=np.float32)
-    samples[: len(ramp)] *= ramp
-    samples[-len(ramp) :] *= ramp[::-1]
-    return samples
+def _word_spans(
+    owners: Sequence[int | None], times: NDArray[np.float64], audible: NDArray[np.float64]
+) -> list[tuple[int, Span]]:
+    """When each word sounds, from each id's token and start, and the times of audible samples.
+
+    The model sounds a phoneme during the padding and the gap that come before its id, and is
+    done with it when the id ends. Counting from the id itself is over 100 ms late.
+    """
+    runs = [
+        (token, list(ids))
+        for token, ids in groupby(range(len(owners)), key=owners.__getitem__)
+        if token is not None
+    ]
+    paddings = [0, *(ids[-1] for _, ids in runs)]
+    begins = [max(ids[0] - GAP_IDS, after) for (_, ids), after in zip(runs, paddings, strict=False)]
+    spans = []
+    for (token, ids), (begin, stop) in zip(runs, pairwise([*begins, -1]), strict=True):
+        start, end = times[begin], times[stop]
+        heard = audible[slice(*np.searchsorted(audible, [start, end]))]
+        if len(heard):
+            # Pauses fall in those ids too: drop any sound that a pause cuts off from the word.
+            breaks = np.flatnonzero(np.diff(heard) > SILENCE)
+            onsets, ends = heard[breaks + 1], heard[breaks]
+            start = max(onsets[onsets <= times[ids[0] + 1]], default=heard[0])
+            end = min(ends[ends >= times[ids[-1]]], default=heard[-1])
+        spans.append((token, (float(start), float(end))))
+    return spans

@@ -20,6 +20,8 @@ UNSAYABLE = re.compile(
     r"|\w[(:,]\w|\w\w\.\w"  # f(x), 3:1, 1,5 and np.log
     r"|(?<![\w'’.)])-[A-Za-z]"  # a minus sign that would go unsaid
 )
+# n-1, 1-p, 5-3 and n!, whose signs pass for punctuation
+SILENT_MATHS = re.compile(r"(?<![\w-])([a-z]-[0-9]|[0-9.]+-([a-z]|[0-9.]+)(?![\w-])|[nkx]!)")
 GREEK = re.compile(r"(?<!\w)[α-ωΑ-Ω](?![\w\u0300-\u036f])")
 # No article comes before these words, so an "a" that does is the letter.
 NEVER_AFTER_ARTICLE = re.compile(
@@ -93,6 +95,7 @@ def misread(text: str, lexicon: Mapping[str, str]) -> list[str]:
         token.written
         for token, said in zip(tokens, pronounced(tokens, lexicon), strict=True)
         if UNSAYABLE.search(PHONEMES.sub("x", said))
+        or (said == token.spoken and not token.marked and SILENT_MATHS.search(token.written))
     ]
 
 
@@ -127,7 +130,7 @@ def find_phrase(text: str, phrase: str) -> int:
 def _tokens(text: str) -> tuple[Token, ...]:
     tokens = [_token(found[0]) for found in TOKEN.finditer(text)]
     return tuple(
-        replace(token, spoken=token.spoken.replace("a", "A") if _is_letter(tokens, at) else "a")
+        replace(token, spoken=(str.upper if _is_letter(tokens, at) else str.lower)(token.spoken))
         if _core(token.written) in ("a", "A") and not token.marked
         else token
         for at, token in enumerate(tokens)

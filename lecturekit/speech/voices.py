@@ -1,8 +1,9 @@
-"""Where a voice's files are, fetched on first use. Light, until it has to download."""
+"""The voices and the recogniser, fetched on first use. Light, until it has to download."""
 
 import hashlib
 import re
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,8 @@ CHECKSUMS = {
         "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
     ),
 }
+RECOGNISER_REPOSITORY = "facebook/wav2vec2-base-960h"
+RECOGNISER_CHECKSUM = "8aa76ab2243c81747a1f832954586bc566090c83a0ac167df6f31f0fa917d74a"
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,24 @@ def find_voice(lesson: LessonContext) -> Voice:
     return Voice(model, config, digest(checksum(model), checksum(config)))
 
 
+def ensure_recogniser() -> Path:
+    """The weights of the model that listens to a lecturer's takes."""
+    if find_spec("safetensors") is None:
+        raise LectureError(
+            "using a recorded take needs the `voice` extra: install this package again with it "
+            '(in a checkout, pip install ".[voice]"), or run: pip install safetensors'
+        )
+    path = voices_folder() / "wav2vec2-base-960h.safetensors"
+    try:
+        return _fetched(RECOGNISER_REPOSITORY, "model.safetensors", path, RECOGNISER_CHECKSUM)
+    except LectureError as error:
+        raise LectureError(
+            f"cannot get the model that aligns takes: {error}\n"
+            "Check the connection. Or copy model.safetensors from the Hugging Face repository "
+            f"{RECOGNISER_REPOSITORY} to {path}"
+        ) from error
+
+
 def checksum(path: Path) -> str:
     """A file's SHA-256. Voices are large, so it is remembered until the file changes."""
     stat = path.stat()
@@ -80,13 +101,9 @@ def _downloaded(name: str, file: str) -> Path:
             f"course.toml: voice.name {name!r} is not the name of an English Piper voice, such as "
             "'en_US-ljspeech-medium'; for a voice of your own, set voice.folder too"
         )
-    path = voices_folder() / file
-    expected = CHECKSUMS.get(file)
-    if path.is_file() and expected in (None, checksum(path)):
-        return path
     place = "en/{locale}/{speaker}/{quality}".format_map(parts.groupdict())
     try:
-        download(REPOSITORY, f"{place}/{file}", path, expected)
+        return _fetched(REPOSITORY, f"{place}/{file}", voices_folder() / file, CHECKSUMS.get(file))
     except LectureError as error:
         raise LectureError(
             f"cannot get the voice {name}: {error}\n"
@@ -94,11 +111,13 @@ def _downloaded(name: str, file: str) -> Path:
             f"{place} in the Hugging Face repository {REPOSITORY} to a folder, and name it in "
             'course.toml under [voice]: folder = "voices"'
         ) from error
-    return path
 
 
-def download(repository: str, file: str, path: Path, sha256: str | None) -> None:
-    """Fetch a file of the model hub, with the hub's progress bar, whole or not at all."""
+def _fetched(repository: str, file: str, path: Path, sha256: str | None) -> Path:
+    """`path`, downloaded first if need be: with the hub's progress bar, whole or not at all."""
+    if path.is_file() and sha256 in (None, checksum(path)):
+        return path
+
     from huggingface_hub import hf_hub_download
 
     try:
@@ -111,3 +130,4 @@ def download(repository: str, file: str, path: Path, sha256: str | None) -> None
     # The hub's client passes on the errors of whichever HTTP library it uses.
     except Exception as error:
         raise LectureError(str(error).strip().partition("\n")[0] or repr(error)) from error
+    return path
