@@ -5,7 +5,7 @@ import numpy as np
 from lecturekit.stage import geometry
 from lecturekit.stage.geometry import Array, Box, pairs
 from lecturekit.stage.live import Live, keep_drawn, read
-from lecturekit.stage.readout import Readout
+from lecturekit.stage.readout import Format, Readout
 from lecturekit.stage.shapes import Anchor, Figure, Shape
 from lecturekit.stage.text import Label
 from lecturekit.stage.theme import Size, palette
@@ -30,6 +30,8 @@ class Gauge(Figure):
         *,
         radius: float = 1.15,
         decimals: int = 2,
+        format: Format | None = None,
+        size: float = Size.SMALL,
     ) -> None:
         def draw(gauge: Gauge, box: Box, *values: float) -> None:
             hub, r = pairs((box[0] + box[2]) / 2, box[1]), (box[3] - box[1]) / REACH
@@ -60,12 +62,13 @@ class Gauge(Figure):
                 value,
                 name,
                 decimals=decimals,
+                format=format,
                 widest=-max(map(abs, span)) if min(span) < 0 else max(span),
                 align="right",
-                size=Size.SMALL,
+                size=size,
                 color=color,
             )
             left, baseline, _, _ = readout.anchor.box
-            self.add(readout.shift((0.1 - left, -0.5 - 0.4 * row - baseline, 0)))
+            self.add(readout.shift((0.1 - left, -0.2 - size * (1 + 4 / 3 * row) - baseline, 0)))
         keep_drawn(self, lambda gauge: (gauge.anchor.box, read(model), read(data)), draw)
         self.center()
