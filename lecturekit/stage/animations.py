@@ -18,6 +18,7 @@ class Change(Animation):
     """An animation that copies nothing, suspends nothing, and adds only what it `introduces`."""
 
     introduces = False
+    mobject: Any  # Manim declares a union with its OpenGL mobjects, which we never use
 
     def __init__(self, *mobjects: Mobject | Iterable[Mobject], **kwargs: Any) -> None:
         self.targets = [
@@ -145,7 +146,7 @@ class Draw(Change):
             left, bottom, right, top = bounds(whole.update())
             for member, source in members:
                 points = source.points.copy()
-                if progress < 1 and len(points) and isinstance(member, VMobject):
+                if progress < 1 and len(points) and isinstance(source, VMobject):
                     filled = source.get_fill_opacity() > 0
                     entrance = getattr(source, "entrance", "wipe" if filled else "trace")
                     if entrance == "trace":

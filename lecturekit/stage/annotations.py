@@ -62,7 +62,7 @@ class Highlight(Shape):
                 shape.outline(geometry.rounded(outer, 0.12))
 
         super().__init__(color or palette.ESTIMATE, stroke=3.5)
-        keep_drawn(self, lambda _: (bounds(target),), draw)
+        keep_drawn(self, lambda _: (bounds(target.update()),), draw)
 
 
 class Pointer(Shape):
@@ -107,7 +107,7 @@ class Brace(Figure):
         self.curl = Shape(color or palette.MUTED, stroke=3)
         self.label = label if isinstance(label, Mobject) else Label(label or "", size, color)
         super().__init__(self.curl, self.label)  # type: ignore[arg-type]
-        keep_drawn(self, lambda _: (bounds(target),), draw)
+        keep_drawn(self, lambda _: (bounds(target.update()),), draw)
 
 
 def _brace(length: float) -> Array:

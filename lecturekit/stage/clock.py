@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from manim import Animation, Mobject, Scene, Wait, config
 
@@ -28,7 +28,7 @@ def _frames(seconds: float) -> int:
 
 def _subjects(animations: Iterable[Animation]) -> Iterator[Mobject]:
     for animation in animations:
-        yield animation.mobject
+        yield cast(Mobject, animation.mobject)
         if isinstance(target := getattr(animation, "target_mobject", None), Mobject):
             yield target
         yield from _subjects(getattr(animation, "animations", ()))

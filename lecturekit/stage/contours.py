@@ -37,7 +37,7 @@ def contours(
     def heights(view: View, count: int) -> Array:
         x, y = spaced(*view.x, count, view.x_log), spaced(*view.y, count, view.y_log)
         with np.errstate(all="ignore"):
-            return sign * np.asarray(function(*np.meshgrid(x, y)), float)
+            return np.asarray(np.multiply(sign, function(*np.meshgrid(x, y))), float)
 
     def inputs(figure: Figure) -> tuple[Any, ...]:
         view = plot.view()

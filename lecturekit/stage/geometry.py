@@ -25,7 +25,8 @@ def pairs(x: ArrayLike, y: ArrayLike) -> Array:
 
 
 def lines(starts: Array, ends: Array) -> Array:
-    return (starts[:, None] + (ends - starts)[:, None] * _THIRDS).reshape(-1, 2)
+    points: Array = starts[:, None] + (ends - starts)[:, None] * _THIRDS
+    return points.reshape(-1, 2)
 
 
 def polygons(corners: Array) -> Array:
@@ -52,7 +53,8 @@ def rounded(box: Box, radius: float) -> Array:
 
 
 def discs(centers: Array, radius: ArrayLike) -> Array:
-    return (centers[:, None] + CIRCLE * np.asarray(radius, float).reshape(-1, 1, 1)).reshape(-1, 2)
+    points: Array = centers[:, None] + CIRCLE * np.asarray(radius, float).reshape(-1, 1, 1)
+    return points.reshape(-1, 2)
 
 
 def arrow(tail: Array, tip: Array, width: float = 0.055) -> Array:

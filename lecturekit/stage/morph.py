@@ -69,7 +69,7 @@ def _drift(part: str | None, old: list[Piece], new: list[Piece]) -> Array:
     if part is None or not all(sides):
         return np.zeros(3)
     start, end = (np.concatenate(side) for side in sides)
-    return np.asarray(end.min(axis=0) + end.max(axis=0) - start.min(axis=0) - start.max(axis=0)) / 2
+    return np.asarray((end.min(0) + end.max(0) - start.min(0) - start.max(0)) / 2)
 
 
 class Morph(Change):

@@ -313,7 +313,7 @@ class Plot(Frame):
 
         def spot() -> Array:
             view = self.view()
-            return view.screen(*read_pair(at))[0].clip(view.box[:2], view.box[2:])
+            return view.screen(*read_pair(at)).ravel().clip(view.box[:2], view.box[2:])
 
         self.marks.append(mobject)
         return pin(mobject, spot, side, gap=gap)

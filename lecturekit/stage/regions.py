@@ -39,7 +39,8 @@ class Region:
 
     def point(self, align: Vector3DLike = ORIGIN) -> Array:
         """The centre, or the edge or corner named by a direction such as UP or DL."""
-        return self.center + np.asarray(align, float) * [self.width / 2, self.height / 2, 0]
+        reach: Array = np.multiply(align, [self.width / 2, self.height / 2, 0])
+        return self.center + reach
 
     def place(self, mobject: M, align: Vector3DLike = ORIGIN) -> M:
         """Move `mobject` here, shrinking it only if it does not fit."""

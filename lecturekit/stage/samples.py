@@ -59,7 +59,7 @@ def dot_strip(
     x = array_reader(values)
 
     def heights() -> Array:
-        return band[0] + (band[1] - band[0]) * ((0.5 + GOLDEN * np.arange(x().size)) % 1)
+        return np.asarray(np.interp((0.5 + GOLDEN * np.arange(x().size)) % 1, (0, 1), band))
 
     y = heights if callable(values) else heights()
     return plot.dots(x, y, count=count, color=color, radius=radius, opacity=opacity)

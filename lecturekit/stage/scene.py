@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, cast, get_args
 
-from manim import RIGHT, ImageMobject, Mobject, SVGMobject
+from manim import RIGHT, Camera, ImageMobject, Mobject, SVGMobject
 
 from lecturekit import tags
 from lecturekit.course.inputs import InputsT, LessonInputs, read_inputs
@@ -35,7 +35,7 @@ class LectureScene(ClockedScene, Generic[InputsT]):
         self.lesson, self.speaker = current.lesson, current.speaker
         self.narration = Narration(self.chapter, from_take=self.speaker.from_take)
         self.open_line: SpokenLine | None = None
-        self.camera.background_color = palette.BACKGROUND
+        cast(Camera, self.camera).background_color = palette.BACKGROUND
         self._logo = [_logo(self.lesson.root / self.lesson.logo)] if self.lesson.logo else []
         self.add(*self._logo)
 

@@ -22,6 +22,11 @@ def bounds(mobject: Mobject) -> Box:
     return x.min(), y.min(), x.max(), y.max()
 
 
+def _animated_members(mobject: Mobject) -> list[Mobject]:
+    """Manim's animations pair these up on each frame, so an emptied shape must keep its place."""
+    return [m for m in mobject.get_family() if isinstance(m, Shape) or len(m.points)]
+
+
 class Shape(VMobject):
     """Any number of outlines in one style, so that they cost the renderer one operation."""
 
@@ -53,6 +58,9 @@ class Shape(VMobject):
 
     def get_points_defining_boundary(self) -> Array:
         return family_points(self)
+
+    def family_members_with_points(self) -> list[Any]:
+        return _animated_members(self)
 
     def interpolate(self, mobject1: Any, mobject2: Any, *args: Any, **kwargs: Any) -> Self:
         # Either end of a Transform may be live, and have been redrawn since they were aligned.
@@ -94,3 +102,6 @@ class Figure(VGroup):
 
     def get_points_defining_boundary(self) -> Array:
         return family_points(self)
+
+    def family_members_with_points(self) -> list[Any]:
+        return _animated_members(self)
