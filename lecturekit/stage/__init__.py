@@ -5,6 +5,7 @@ from lecturekit.stage.animations import Appear, Change, Dim, Draw, Undim, Vanish
 from lecturekit.stage.annotations import Brace, Highlight, Pointer, pin
 from lecturekit.stage.coins import Coins
 from lecturekit.stage.contours import contours
+from lecturekit.stage.dartboard import Dartboard
 from lecturekit.stage.formula import Derivation, Formula
 from lecturekit.stage.gauge import Gauge
 from lecturekit.stage.grid import Grid
@@ -14,7 +15,7 @@ from lecturekit.stage.morph import Morph
 from lecturekit.stage.plot import Plot
 from lecturekit.stage.readout import Readout
 from lecturekit.stage.regions import Region
-from lecturekit.stage.samples import Dartboard, dot_strip, histogram
+from lecturekit.stage.samples import dot_strip, histogram
 from lecturekit.stage.scene import LectureScene
 from lecturekit.stage.shapes import Figure, Shape
 from lecturekit.stage.slider import Slider

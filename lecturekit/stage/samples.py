@@ -6,10 +6,9 @@ from numpy.typing import ArrayLike
 
 from lecturekit.errors import LectureError
 from lecturekit.stage import geometry
-from lecturekit.stage.geometry import Array, pairs
+from lecturekit.stage.geometry import Array
 from lecturekit.stage.live import Live, Values, array_reader, read
 from lecturekit.stage.plot import Plot
-from lecturekit.stage.regions import Region
 from lecturekit.stage.shapes import Shape
 from lecturekit.stage.theme import palette
 from lecturekit.stage.view import View
@@ -63,44 +62,3 @@ def dot_strip(
 
     y = heights if callable(values) else heights()
     return plot.dots(x, y, count=count, color=color, radius=radius, opacity=opacity)
-
-
-class Dartboard(Plot):
-    """A plot with no axes, whose rings reach `radius` data units from the bull's-eye."""
-
-    def __init__(
-        self,
-        region: Region,
-        center: tuple[float, float] = (0, 0),
-        radius: float = 1,
-        *,
-        rings: int = 4,
-    ) -> None:
-        (x, y), reach = center, radius * 1.04
-        super().__init__(
-            region, (x - reach, x + reach), (y - reach, y + reach), equal=True, axes=False
-        )
-
-        def board(view: View) -> Array:
-            middle = view.screen(x, y)
-            radii = (view.across(x + radius) - middle[0, 0]) * np.arange(rings, 0, -1) / rings
-            return geometry.discs(middle, radii).reshape(rings, -1, 2)
-
-        def bands(view: View) -> Array:
-            circles = board(view)
-            circles[1::2] = circles[1::2, ::-1]  # a reversed circle cuts a hole
-            return circles.reshape(-1, 2)
-
-        def bull(view: View) -> Array:
-            middle, arm = view.screen(x, y), pairs([0.13, 0], [0, 0.13])
-            return geometry.lines(middle - arm, middle + arm)
-
-        self.add(
-            self.mark(Shape(palette.PANEL, fill=1), bands),
-            self.mark(
-                Shape(palette.tint(palette.MUTED, 0.4), stroke=2),
-                lambda view: board(view).reshape(-1, 2),
-            ),
-            self.mark(Shape(palette.TRUTH, stroke=4), bull),
-        )
-        self.marks.clear()
