@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from lecturekit.course.folder import bundled_course, find_course, load_course
@@ -107,3 +110,11 @@ def test_scenes_play_by_number_and_answer_to_their_names(tmp_path):
         assert lesson.scene_file(name) == lesson.folder / "9_sliding.py"
     with pytest.raises(LectureError, match="did you mean 'sliding'"):
         lesson.scene_file("slide")
+
+
+def test_the_manual_lists_every_key_and_its_example_loads(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/course.md").read_text("utf-8")
+    keys = {key for model in TABLES.values() for key in model.model_fields}
+    assert {key for key in keys if not re.search(rf"`\[?{key}\b", manual)} == set()
+    example = re.search(r"(?s)```toml\n(.*?)```", manual)[1]
+    assert load_course(write(tmp_path, example)).settings.colors.theme == "light"
