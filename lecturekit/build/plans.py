@@ -11,6 +11,7 @@ from lecturekit.course.context import lesson_context
 from lecturekit.course.folder import Course, Lesson, find_course
 from lecturekit.errors import LectureError
 from lecturekit.quality import Quality
+from lecturekit.speech.takes import find_take, stray_takes
 from lecturekit.speech.voices import ensure_voice
 
 THUMBNAIL = Quality("thumbnail", 1280, 720, 15)
@@ -58,10 +59,14 @@ class Plan:
         files = [only] if only else self.lesson.scene_files()
         if task is Task.SCRIPT:
             return [self._job(task, file, self.quality, {}) for file in files]
+        if strays := stray_takes(self.context):
+            raise LectureError(
+                f"{strays[0]} matches no scene of {self.lesson.id}; rename it or move it away"
+            )
         voice = ensure_voice(self.context)
         jobs = []
         for file in files:
-            take = None
+            take = find_take(self.context, file)
             speech = {"the voice": voice, "the take": take and self._files.key(take)}
             jobs.append(self._job(task, file, self.quality, speech, take))
         return jobs
