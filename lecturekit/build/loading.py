@@ -32,10 +32,12 @@ def import_from(folder: Path, root: Path) -> None:
             raise ImportError
         return FileFinder(path, (ExtensionFileLoader, EXTENSION_SUFFIXES), (_SourceOnly, [".py"]))
 
-    sys.path_hooks.insert(0, finder)
+    # Before the hook is set, since finding the libraries' folders goes through the import system.
+    is_library(root, root)
     for path in list(sys.path_importer_cache):
         if not is_library(Path(path).absolute(), root):
             del sys.path_importer_cache[path]
+    sys.path_hooks.insert(0, finder)
     sys.path.insert(0, str(folder))
 
 

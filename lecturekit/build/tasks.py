@@ -79,7 +79,9 @@ def _study(lesson: LessonContext) -> Study | None:
     inputs = read_inputs(model, lesson)
     if not (file := lesson.folder / STUDY_FILE).is_file():
         return None
-    return Study.model_validate(load_module(file, "study").study(inputs))
+    if not callable(study := vars(load_module(file, "study")).get("study")):
+        raise LectureError(f"{lesson.id}/{STUDY_FILE} must define study(inputs)")
+    return Study.model_validate(study(inputs))
 
 
 def _configure(job: Job, media: Path) -> None:
