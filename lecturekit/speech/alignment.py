@@ -94,7 +94,12 @@ class Alignment:
             return None
         gains = self.frame_costs[self.edges[around.start] : self.edges[around.stop]] - rival.costs
         run = _heaviest_run(gains)
-        unexplained = rival.costs[max(run.start - NEARBY, 0) : run.stop + NEARBY].sum()
+        beside = [(word.slot, word) for word in rival.words if word.slot is not None]
+        start = max((word.stop for index, word in beside if index < at), default=0)
+        stop = min((word.start for index, word in beside if index > at), default=len(gains))
+        unexplained = rival.costs[
+            max(run.start - NEARBY, start) : min(run.stop + NEARBY, stop)
+        ].sum()
         if gains.sum() <= margin + unexplained + UNCLEAR_MARGIN * self._unclarity(around) ** 2:
             return None
         return Mismatch([slot], " ".join(word.word for word in heard))
@@ -109,6 +114,7 @@ class Alignment:
         own = self.script[at].words
         own |= {"zero"} if "point" in own else set()
         vocabulary = {(word, word) for word in NUMBER_WORDS}
+        vocabulary |= {(word, f"a{word}") for word in ("hundred", "thousand", "million", "half")}
         vocabulary |= {(word, spelling) for word in own for spelling in spellings(word)}
         graph = Graph()
         for index in around:

@@ -22,7 +22,8 @@ NUMBER_WORDS = frozenset(
 )
 # How the recogniser, which learnt from novels, tends to write what it hears.
 SPELLINGS = {
-    "zero": "oh o nought naught not",
+    "zero": "sero cero oh o nought naught not",
+    "minus": "minors miners",
     "one": "won",
     "two": "to too",
     "four": "for fore",
@@ -162,7 +163,7 @@ def _decimal(written: str) -> list[Reading]:
         return [numerals.decimal(written)]
     wholes = _whole(int(whole or 0))
     if not point:
-        return [*wholes, digit_by_digit(whole)]
+        return [*wholes, digit_by_digit(whole)] if whole[0] == "0" or len(whole) > 2 else wholes
     needed = places.rstrip("0")
     tails = [digit_by_digit(needed or "0") + " zero?" * (len(places) - len(needed or "0"))]
     if len(places) == 2 and places[0] != "0":
