@@ -102,11 +102,12 @@ def _thicken(points: Array, width: float) -> Array:
 def _level(path: str) -> float:
     """The SVG states no sizes, but the maths font is drawn on a grid of 1/1000 em.
 
-    At 100 pt that is 0.1 pt, and in an index 70% or 50% of it.
+    At 100 pt that is 0.1 pt, and in an index 70% or 50% of it. Words are drawn on a grid of
+    1/32 pt, which a glyph of few points can share with an index by chance.
     """
     numbers = np.array(re.findall(r"-?[\d.]+", path), float)
-    for level in (1.0, 0.7, 0.5):
-        steps = numbers / (0.1 * level)
+    for grid, level in ((1 / 32, 1.0), (0.1, 1.0), (0.07, 0.7), (0.05, 0.5)):
+        steps = numbers / grid
         if np.all(np.abs(steps - steps.round()) < 1e-3):
             return level
     return 1.0
