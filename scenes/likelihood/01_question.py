@@ -2,7 +2,7 @@ import numpy as np
 from coins import Coins, face_color, seats, toss
 from inputs import Inputs
 from manim import UP, linear
-from pictures import BARE, SMALL, Table, label_sides
+from pictures import BARE, SMALL, Layout, label_sides
 from story import Story
 
 from lecturekit.speech.numbers import Number, Percent, counted
@@ -27,7 +27,7 @@ class Question(LectureScene[Inputs]):
 
     def construct(self) -> None:
         self.story = Story(self.inputs)
-        self.table = Table(self.story, BARE)
+        self.layout = Layout(self.story, BARE)
         self.promise()
         self.flip()
         self.name_the_suspects()
@@ -52,7 +52,7 @@ class Question(LectureScene[Inputs]):
 
     def flip(self) -> None:
         story, clock = self.story, Knob(0)
-        self.coins = Coins(story.opening, self.table.seating, toss(clock, story.flips))
+        self.coins = Coins(story.opening, self.layout.seating, toss(clock, story.flips))
         counts = counted(story.heads, "head"), counted(story.tails, "tail")
         left, right = self.regions.full.rows(2.2, 1)[1].inset(left=1.5, right=1.5).columns(2)
         self.tally = [
@@ -71,7 +71,7 @@ class Question(LectureScene[Inputs]):
             line.start(f"and {counts[1]}", Appear(self.tally[1]))
 
     def name_the_suspects(self) -> None:
-        story, axis, p = self.story, self.table.axis, Knob(0.5)
+        story, axis, p = self.story, self.layout.axis, Knob(0.5)
         slider = axis.marker((p, 0), color=palette.MODEL, radius=0.17)
         with self.say(
             "The coin has some chance of landing heads. Call it p. "
@@ -102,7 +102,7 @@ class Question(LectureScene[Inputs]):
             line.on("Your gut", Draw(gut), Appear(suspect("you", story.best, 0)))
 
     def ask_for_a_guess(self) -> None:
-        above, below = self.table.floor.inset(top=0.2, bottom=2.0).rows(1, 1.6, gap=0.1)
+        above, below = self.layout.floor.inset(top=0.2, bottom=2.0).rows(1, 1.6, gap=0.1)
         question = above.place(Label("How much better?", Size.TITLE), UP)
         options = [
             region.place(Label(f"{ratio}×", 1.2, palette.ESTIMATE, bold=True))
@@ -115,8 +115,8 @@ class Question(LectureScene[Inputs]):
             "Twice as well? Ten times? A hundred?",
             pause=2,
         ) as line:
-            line.on("So make", self.table.seating.plan.to(SMALL), until="How much")
+            line.on("So make", self.layout.seating.plan.to(SMALL), until="How much")
             line.start("How much", Appear(question))
             for phrase, option in zip(("Twice", "Ten times", "A hundred"), options, strict=True):
                 line.start(phrase, Appear(option))
-        self.fade_out(but=[self.coins, self.table.axis])
+        self.fade_out(but=[self.coins, self.layout.axis])

@@ -1,10 +1,10 @@
 from coins import Coins, Factors, times_signs
 from inputs import Inputs
 from manim import RIGHT, UP, Group
-from pictures import LARGE, SMALL, Table, face_colors, hill, label_sides, on_top
+from pictures import LARGE, SMALL, Layout, face_colors, hill, label_sides, on_top
 from story import STRONG_RATIO, TRIAL_P, Story, rounded, times
 
-from lecturekit.speech.numbers import Number, Scientific
+from lecturekit.speech.numbers import Number
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -15,6 +15,7 @@ from lecturekit.stage import (
     Label,
     LectureScene,
     Math,
+    Morph,
     Readout,
     Size,
     Vanish,
@@ -31,15 +32,15 @@ class Curve(LectureScene[Inputs]):
 
     def construct(self) -> None:
         self.story, self.p = Story(self.inputs), Knob(TRIAL_P)
-        self.table = Table(self.story, SMALL)
-        self.add(Coins(self.story.opening, self.table.seating), self.table.axis)
+        self.layout = Layout(self.story, SMALL)
+        self.add(Coins(self.story.opening, self.layout.seating), self.layout.axis)
         self.give_factors()
         self.multiply()
         self.trace()
         self.compare()
 
     def give_factors(self) -> None:
-        p, axis, seating = self.p, self.table.axis, self.table.seating
+        p, axis, seating = self.p, self.layout.axis, self.layout.seating
         self.slider = axis.marker((p, 0), color=palette.MODEL, radius=0.17).set_z_index(1)
         self.p_value = axis.pin(
             Readout(p, Math("p ="), size=Size.TITLE, color=palette.MODEL), (p, 0), UP, gap=0.3
@@ -63,27 +64,25 @@ class Curve(LectureScene[Inputs]):
             line.on("tug of war", p.to(TRIAL_P), run_time=1)
 
     def multiply(self) -> None:
-        story, plot = self.story, self.table.plot
-        self.formula = Formula(
-            f"@score[L(p)] @is[=] @heads[p^{story.heads}] thin @tails[(1 - p)^{story.tails}]",
-            face_colors(),
-            size=0.56,
-        )
-        small = story.first.peak < 1e-3
+        story, plot = self.story, self.layout.plot
+        terms = f"@heads[p^{story.heads}] thin @tails[(1 - p)^{story.tails}]"
+        large = Formula(terms, face_colors(), size=1.3)
+        self.layout.floor.inset(bottom=2.1).place(large)
+        self.formula = Formula(f"@score[L(p)] = {terms}", face_colors(), size=0.56)
         self.score = Readout(
             lambda: float(story.first.likelihood(self.p())),
             "=",
-            format=lambda value: scientific(value, 1) if small else fixed(value, 5),
+            format=lambda value: scientific(value, 1) if value < 1e-4 else fixed(value, 5),
             widest=1e-10,
             size=Size.LARGE,
             color=palette.MODEL,
         )
         self.score.next_to(self.formula, RIGHT)
-        self.table.floor.inset(left=2.2).place(Group(self.formula, self.score), UP)
+        self.layout.floor.inset(left=2.2).place(Group(self.formula, self.score), UP)
         with self.say(
             "The flips are independent, so to get the chance of this exact sequence, we multiply."
         ) as line:
-            line.on("so to get", Draw(times_signs(self.table.seating)), until=line.END)
+            line.on("so to get", Draw(times_signs(self.layout.seating)), until=line.END)
         self.dot = plot.marker(
             (self.p, lambda: float(story.first.likelihood(self.p()))),
             color=palette.MODEL,
@@ -96,15 +95,17 @@ class Curve(LectureScene[Inputs]):
             "That's a p for every head, and a one minus p for every tail. "
             "The product is our score. Let's plot it."
         ) as line:
-            line.on("That's a", self.table.seating.plan.to(SMALL), run_time=1)
-            self.play(Draw(self.formula["heads"]), run_time=0.5)
-            line.on("one minus", Draw(self.formula["tails"]))
-            line.on("The product", Appear(self.formula["score"], self.formula["is"], self.score))
-            line.on("Let's plot", Appear(plot, self.stem, self.dot), Vanish(self.p_value))
-            self.remove(self.table.axis)
+            line.on("That's a", self.layout.seating.plan.to(SMALL), run_time=1)
+            self.play(Draw(large["heads"]), run_time=0.5)
+            line.on("one minus", Draw(large["tails"]))
+            line.on("product is", Morph(large, self.formula), until="Let's plot")
+            line.on(
+                "Let's plot", Appear(plot, self.stem, self.dot, self.score), Vanish(self.p_value)
+            )
+            self.remove(self.layout.axis)
 
     def trace(self) -> None:
-        story, plot, p = self.story, self.table.plot, self.p
+        story, plot, p = self.story, self.layout.plot, self.p
         with self.say("At zero, a head is impossible, so the score is nothing.") as line:
             line.on("At zero", p.to(0), until="so the score")
         traced = Knob(0)
@@ -141,7 +142,7 @@ class Curve(LectureScene[Inputs]):
             line.on("Its peak", Appear(self.best_marks, self.best_label))
 
     def compare(self) -> None:
-        story, plot = self.story, self.table.plot
+        story, plot = self.story, self.layout.plot
         height, lead = (
             float(story.first.likelihood(story.claim)),
             story.first.lead_over(story.claim),
@@ -151,13 +152,12 @@ class Curve(LectureScene[Inputs]):
             plot.marker((story.claim, height), color=palette.TEXT, radius=0.16).set_z_index(1),
             on_top(plot.label("owner", (story.claim, height), label_sides(story)[1])),
         ]
-        style = Scientific if height < 1e-4 else Number
         ratio = Figure(
-            Label(f"{style(story.first.peak, digits=3)}", 0.62, palette.ESTIMATE),
-            Label(f"÷  {style(height, digits=3)}", 0.62),
+            Label(f"{Number(story.first.peak, digits=3)}", 0.62, palette.ESTIMATE),
+            Label(f"÷  {Number(height, digits=3)}", 0.62),
             Label(f"≈ {rounded(lead)}", 0.9, bold=True),
         )
-        self.table.shelf.inset(0.2).place(ratio.arrange(RIGHT, buff=0.35))
+        self.layout.shelf.inset(0.2).place(ratio.arrange(RIGHT, buff=0.4))
         verdict = "That's weak evidence. Don't call anyone a liar yet."
         if lead >= STRONG_RATIO:
             verdict = "That's real evidence against the owner, though it isn't proof."
@@ -172,4 +172,4 @@ class Curve(LectureScene[Inputs]):
             line.on("Divide", Vanish(self.everything(but=kept)), run_time=0.4)
             self.play(Appear(ratio[0], ratio[1]))
             line.on("makes the data", Draw(ratio[2]))
-            line.on("evidence", Draw(Highlight(ratio[2])))
+            line.on("evidence", Draw(Highlight(ratio[2], gap=0.16)))

@@ -1,11 +1,11 @@
 import numpy as np
 from inputs import Inputs
-from manim import DOWN, UL, UP, ManimColor
+from manim import DOWN, RIGHT, UL, UP, ManimColor
 from numpy.typing import ArrayLike
 from pictures import P_AXIS, on_top
 from story import TRIAL_P, Story
 
-from lecturekit.speech.numbers import Number, counted
+from lecturekit.speech.numbers import Number, Percent, counted
 from lecturekit.stage import (
     Appear,
     Dim,
@@ -26,6 +26,7 @@ from lecturekit.stage.shapes import Shape
 from mathcore import coin
 
 CANDIDATES = np.arange(1, 10) / 10
+MOST_LABELLED = 12  # flips for which every row has room for a number
 CELL, THICKNESS = 0.094, 0.76  # in p, and in heads
 
 
@@ -80,7 +81,7 @@ class RowAndColumn(LectureScene[Inputs]):
             x_label,
             f"heads in {flips} flips",
             x_ticks=x_ticks,
-            y_ticks=range(0, flips + 1, 1 if flips <= 12 else 5),
+            y_ticks=range(0, flips + 1, 1 if flips <= MOST_LABELLED else 5),
         )
 
     def fix_the_coin(self) -> None:
@@ -100,17 +101,24 @@ class RowAndColumn(LectureScene[Inputs]):
             "Isn't that just probability? Not quite. Fix one coin, "
             "and draw the chance of every possible count of heads."
         ) as line:
-            line.on("Isn't", Appear(plot, fixed))
-            self.play(Draw(self.column), run_time=line.time_of("every possible") - self.time)
+            line.on("Isn't", Appear(plot), Draw(self.column))
+            line.on("Fix one", Appear(fixed))
+            values = [
+                plot.label(f"{Percent(chance)}", (chance, heads), RIGHT, color=palette.DATA)
+                for heads, chance in enumerate(chances)
+                if chance > 0.005 and (self.story.flips <= MOST_LABELLED or chance == chances.max())
+            ]
+            line.on("the chance", Draw(values), until=line.END)
         total = plot.label(
             f"total = {Number(float(chances.sum()))}",
-            (0.98, 0),
+            (0.99, -0.5),
             UL,
             color=palette.DATA,
             size=Size.TITLE,
         )
         self.passing = [fixed, total, plot.vline(1, color=palette.DATA)]
-        with self.say("Laid end to end, these add up to exactly one.") as line:
+        with self.say("Laid end to end, these add up to exactly one.", pause=0.8) as line:
+            self.start(Vanish(values), run_time=0.3)
             line.on("Laid", self.pose.to(1), until="exactly")
             line.on("exactly", Appear(self.passing[1:]))
 

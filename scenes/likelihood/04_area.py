@@ -71,7 +71,7 @@ class Area(LectureScene[Inputs]):
         peak = plot.marker((first.best, first.peak), radius=0.16)
         warning = plot.label(
             ["not the chance that ", Math(f"p = {story.best.math}")],
-            (min(max(first.best, 0.27), 0.73), first.peak),
+            (min(max(first.best, 0.35), 0.7), first.peak),
             color=palette.ESTIMATE,
             size=Size.LARGE,
             gap=0.3,
@@ -83,6 +83,8 @@ class Area(LectureScene[Inputs]):
             self.start(Vanish(self.passing))
             line.on("So this", self.top.to(HEADROOM * first.peak), until="the chance")
             line.on("the chance", Draw(peak), Appear(warning))
+            prior = on_top(Label("that needs a prior", Size.LARGE, palette.PRIOR))
+            line.on("a prior", Appear(plot.inner.inset(0.3).place(prior, roomy_side(first.best))))
         scaled = Plot(
             self.regions.full,
             (0, 1),
@@ -105,7 +107,7 @@ class Area(LectureScene[Inputs]):
             "Likelihoods are for comparing. So let's divide by the peak, "
             "and the best coin always scores one."
         ) as line:
-            line.on("Likelihoods", Vanish(warning))
+            line.on("Likelihoods", Vanish(warning, prior))
             line.on("comparing", Appear(owner[1]))
             line.on("So let's", Vanish(plot.y_numbers, plot.y_label), until="divide")
             line.on("divide", Appear(scaled))

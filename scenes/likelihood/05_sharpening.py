@@ -11,6 +11,7 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Figure,
+    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -60,9 +61,7 @@ class Sharpening(LectureScene[Inputs]):
         )
         self.plot = plot = Plot(floor, (0, 1), (0, 1.02), " ", " ", y_ticks=[0, 0.5, 1])
         names = [
-            floor.inset(left=1, right=0.3).place(
-                Label(P_AXIS, 0.34), DOWN + roomy_side(story.true_p)
-            ),
+            floor.place(Label(P_AXIS, 0.34), DOWN + roomy_side(story.true_p)),
             floor.place(Label(RELATIVE, 0.34), UP + LEFT),
         ]
         wash, curve = hill(plot, lambda p: self.now().relative(p))
@@ -75,17 +74,18 @@ class Sharpening(LectureScene[Inputs]):
         ]
         # Kept clear of the axis's name and of the count, wherever the peak goes.
         estimate.append(
-            plot.pin(value, (lambda: min(max(self.now().best, 0.36), 0.88), 1.0), UP, gap=0.25)
+            plot.pin(value, (lambda: min(max(self.now().best, 0.36), 0.82), 1.0), UP, gap=0.25)
         )
         truth = Label(["true ", Math(f"p = {Number(story.true_p).math}")], 0.42, palette.TRUTH)
-        plot.pin(truth, (story.true_p, 0), DOWN, gap=0.55)
+        plot.pin(truth, (min(story.true_p, 0.87), 0), DOWN, gap=0.55)
+        self.compared = value, truth
         with self.say(
-            f"With only {story.flips} flips, the hill is broad. Plenty of coins are still in the "
-            "running. We need more data."
+            f"With only {story.flips} flips, a whole range of coins is still in the running. "
+            "We need more data."
         ) as line:
             line.on("With only", Appear(plot, names, coins, counter.place(count, UP)))
-            self.play(Draw(wash, curve), run_time=1.3)
-            line.on("Plenty", Appear(estimate))
+            self.play(Draw(wash, curve), run_time=1.1)
+            line.on("still in", Appear(estimate))
         with self.say(
             f"I'll simulate the rest, from a coin whose true p is {Number(story.true_p)}. "
             "The curve doesn't know that."
@@ -119,9 +119,11 @@ class Sharpening(LectureScene[Inputs]):
             line.on(
                 "And another", flips.to(story.flips + 2 * BATCH, rate_func=linear), run_time=1.8
             )
+        narrows = story.after(SOME).error_bar < 0.85 * self.now().error_bar
+        sides = "look at the sides. They're closing in" if narrows else "keep an eye on the width"
         with self.say(
             "Every head nudges the peak to the right, and every tail nudges it left. "
-            f"But look at the sides. They're closing in. That's {SOME} flips.",
+            f"But {sides}. That's {SOME} flips.",
             pause=0.6,
         ) as line:
             self.start(Appear(name))
@@ -145,10 +147,12 @@ class Sharpening(LectureScene[Inputs]):
 
     def headline(self, figure: str | Math, words: str) -> Mobject:
         """A large figure over its words, in the corner that the peak has left free."""
-        lines = Figure(Label(figure, 0.9, bold=True), Label(words, Size.LARGE)).arrange(DOWN)
-        corner = self.plot.inner.inset(left=0.3, right=0.2, top=0.15).columns(3, gap=0)
+        corner = self.plot.inner.inset(left=0.25, right=0.15, top=0.15).columns(
+            3.4, 2.4, 3.4, gap=0
+        )
         space = corner[0 if self.now().best >= 0.5 else -1].rows(2)[0]
-        return on_top(space.place(lines, UP))
+        parts = (space.place(Label(figure, 1, bold=True)), space.place(Label(words, Size.LARGE)))
+        return on_top(space.place(Figure(*parts).arrange(DOWN), UP))
 
     def predict(self) -> None:
         some = self.now()
@@ -195,12 +199,16 @@ class Sharpening(LectureScene[Inputs]):
         verdict = "That's strong evidence." if lead >= STRONG_RATIO else "The owner may be honest."
         dot = plot.marker(at, color=palette.TEXT, radius=0.15).set_z_index(2)
         name = on_top(plot.label("owner", at, UP + (LEFT if story.claim < last.best else RIGHT)))
-        score = self.headline(rounded(lead), "times as high")
+        colors = palette.ESTIMATE, palette.TRUTH
+        rings = [Highlight(*pair, gap=0.07) for pair in zip(self.compared, colors, strict=True)]
+        excuse = f"Our first {story.flips} flips still tug at it. " if story.opening_tugs else ""
+        score = self.headline(rounded(lead), "times the owner’s")
         with self.say(
             f"It peaks at {Number(last.best, 3)}, against a true {Number(story.true_p)}. "
-            f"And that peak is {times(lead)} as high as the owner's coin. {verdict}",
+            f"{excuse}And that peak is {times(lead)} as high as the owner's coin. {verdict}",
             pause=0.8,
         ) as line:
-            line.on("It peaks", Vanish(self.passing))
-            line.on("And that", Draw(dot), Appear(name))
+            line.on("It peaks", Vanish(self.passing), Draw(rings[0]), run_time=0.7)
+            line.on("against", Draw(rings[1]))
+            line.on("And that", Vanish(rings), Draw(dot), Appear(name))
             self.play(Appear(score))

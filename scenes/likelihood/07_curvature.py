@@ -19,7 +19,7 @@ from lecturekit.stage import (
     Vanish,
     palette,
 )
-from lecturekit.stage.geometry import Array, lines
+from lecturekit.stage.geometry import Array, strokes
 from lecturekit.stage.shapes import Shape
 from lecturekit.stage.view import View
 
@@ -37,7 +37,8 @@ class Curvature(LectureScene[Inputs]):
         self.story = Story(self.inputs)
         self.flips, self.zoom = Knob(self.story.flips, log=True), Knob(0)
         last = self.story.after(MANY)
-        self.close_up = (last.best + np.array([-REACH, REACH]) * last.error_bar).clip(0, 1)
+        reach = max(REACH * last.error_bar, 1.3 * abs(last.best - self.story.true_p))
+        self.close_up = (last.best + np.array([-reach, reach])).clip(0, 1)
         self.plots, self.aside = self.regions.full.columns(2.3, 1, gap=0.3)
         self.stack()
         self.find_the_top()
@@ -97,7 +98,7 @@ class Curvature(LectureScene[Inputs]):
             height = float(first.relative_log(at))
             here, ahead = view.screen([at, at + 1], [height, height + first.slope(at)])
             step = (ahead - here) / np.hypot(*(ahead - here))
-            return lines(np.array([here - 0.7 * step]), np.array([here + 0.7 * step]))
+            return strokes(np.array([here - 0.8 * step]), np.array([here + 0.8 * step]), view.box)
 
         marks = [
             self.lower.mark(Shape(palette.TEXT, stroke=6), tangent, p),
@@ -149,17 +150,17 @@ class Curvature(LectureScene[Inputs]):
             lambda: self.now().curvature, decimals=0, widest=10_000, size=0.9, bold=True
         )
         with self.say(
-            "Near the top, a parabola hugs the log. How sharply it bends is called the curvature."
+            "Near the top, a parabola hugs the log. How sharply it bends is called the curvature.",
+            pause=0.6,
         ) as line:
             line.on("Near the", Vanish(self.passing))
             line.on("parabola", Draw(parabola), run_time=1.6)
-            line.on("curvature", Appear(name, self.rows[1].place(value)))
+            line.on("How sharply", Appear(name, self.rows[1].place(value)))
         truth = [plot.vline(story.true_p) for plot in (self.upper, lower)]
         label = self.upper.label("true", (story.true_p, 0), DOWN, color=palette.TRUTH, gap=0.08)
         with self.say(
             "Now pour the flips in again. Each one adds some bend, so the curvature "
-            "climbs as the data pile up. Zoom in, and you can hardly tell the curve "
-            "from the parabola."
+            "climbs as the data pile up. Zoom in, and see how closely the parabola fits."
         ) as line:
             self.start(Appear(truth, label))
             line.on("Now pour", self.flips.to(MANY, rate_func=linear), until="Zoom in")
@@ -176,9 +177,10 @@ class Curvature(LectureScene[Inputs]):
         rule = self.rows[4].place(Formula('1 slash sqrt("curvature")', color=color))
         best, error = Number(last.best, 3), Number(last.error_bar, 3)
         result = Label(f"{best} ± {error}", 0.56, color, bold=True)
+        caveat = " That assumes one coin made every flip." if self.story.opening_tugs else ""
         with self.say(
             "One over the square root of the curvature gives an error bar, "
-            f"the size of a typical miss. So we'd report {best}, give or take {error}.",
+            f"the size of a typical miss. So we'd report {best}, give or take {error}.{caveat}",
             pause=0.8,
         ) as line:
             line.on("One over", Draw(rule))

@@ -24,15 +24,16 @@ class Recap(LectureScene[Inputs]):
         slider = plot.marker(
             (p, lambda: float(story.first.relative(p()))), color=palette.MODEL, radius=0.15
         )
-        self.add(*hill(plot, lambda x: story.after(flips()).relative(x), p))
+        stem = plot.vline(p, lambda: story.first.relative(p()), color=palette.MODEL)
+        curve = hill(plot, lambda x: story.after(flips()).relative(x))
         with self.say(
             "So here's the idea to keep. Hold the data still, vary the model, and ask how "
             "probable each version makes what you saw. That's likelihood."
         ) as line:
-            line.on("So here's", Appear(plot, coins))
-            self.play(Appear(slider))
-            line.on("Hold the", p.to(1), until="That's likelihood")
-            self.play(Vanish(slider))
+            line.on("So here's", Appear(plot, coins, curve))
+            line.on("Hold the", Appear(stem, slider))
+            line.on("vary the", p.to(1), until="That's likelihood")
+            self.play(Vanish(stem, slider))
 
         peak = plot.marker((lambda: story.after(flips()).best, 1), radius=0.16)
         with self.say(
@@ -44,7 +45,7 @@ class Recap(LectureScene[Inputs]):
 
         if title := self.lesson.next_title:
             side = roomy_side(story.after(MANY).best)
-            space = plot.inner.inset(0.3).columns(1, 0.3, 1, gap=0)[0 if side[0] < 0 else 2]
+            space = plot.inner.inset(0.2).columns(1, 0.2, 1, gap=0)[0 if side[0] < 0 else 2]
             above, below = space.rows(1, 3)
             with self.say(
                 f"And this works far beyond coins. Next time: {plain(title)}.", pause=1.2

@@ -168,11 +168,12 @@ class Factors(Figure):
         keep_drawn(self, lambda _: (*seating(), p()), draw)
 
 
-def times_signs(seating: Seating) -> Glyphs:
+def times_signs(seating: Seating) -> Shape:
     """One after each factor but the last."""
+    cross = lines(pairs(-1, [-1, 1]), pairs(1, [1, -1]))
 
-    def draw(signs: Glyphs, centers: Array, width: float, _: float) -> None:
+    def draw(signs: Shape, centers: Array, width: float, _: float) -> None:
         at = centers[:-1] + np.array([0.5, -FACTOR_DROP]) * width
-        _write(signs, "×", FACTOR_SIZE * width, at)
+        signs.outline((at[:, None] + 0.055 * width * cross).reshape(-1, 2))
 
-    return keep_drawn(Glyphs(palette.MUTED), lambda _: seating(), draw)
+    return keep_drawn(Shape(palette.TEXT, stroke=2.5), lambda _: seating(), draw)

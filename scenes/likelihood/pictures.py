@@ -17,7 +17,7 @@ from lecturekit.stage.shapes import Shape
 M = TypeVar("M", bound=Mobject)
 
 P_AXIS: list[str | Math] = [Math("p"), ", the chance of heads"]
-RELATIVE = "likelihood ÷ peak"
+RELATIVE = "likelihood / peak"
 HEADROOM = 1.2  # a plot's top, in peaks
 FINE = 600  # samples enough for the spike of a thousand flips
 BARE, SMALL, LARGE = 0, 1, 2  # the opening's seating plans
@@ -62,7 +62,7 @@ def label_sides(story: Story) -> tuple[Array, Array]:
     return UP + (outward if 0.22 < best < 0.78 else -outward), UP - outward
 
 
-class Table:
+class Layout:
     """The opening's coins, over the axis that becomes the likelihood's plot."""
 
     def __init__(self, story: Story, start: int) -> None:

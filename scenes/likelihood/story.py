@@ -95,6 +95,13 @@ class Story:
             f"{self.best}" if float(self.best.written) == self.first.best else f"about {self.best}"
         )
 
+    @property
+    def opening_tugs(self) -> bool:
+        """Whether the given flips hold the last estimate over an error bar from the truth."""
+        last = self.after(MANY)
+        simulated = Sample(last.heads - self.heads, MANY - self.flips)
+        return abs(last.best - self.true_p) - abs(simulated.best - self.true_p) > last.error_bar
+
     @cached_property
     def area(self) -> Value:
         area = float(coin.area(heads=self.heads, flips=self.flips))

@@ -24,10 +24,11 @@ class Thumbnail(LectureScene[Inputs]):
 
             self.add(plot.area(curve, (0, 1), color=color, opacity=0.45 * strength, samples=FINE))
             self.add(plot.curve(curve, (0, 1), color=color, width=14, samples=FINE))
+        self.add(plot.hline(0, color=palette.MODEL, width=14, dashed=False))
         self.add(plot.marker((best, 1), radius=0.24))
 
-        first, second, shelf = Region(-6.6, -1.1, 2.2, 3.5).rows(1.3, 1.7, 1.4, gap=0.2)
-        row = seats(shelf, story.flips)
+        first, second, shelf = Region(-6.6, -2.9, 2.2, 3.5).rows(1.3, 1.7, 3, gap=0.25)
+        row = seats(shelf.inset(right=2), story.flips)
         self.add(
             first.place(Label("What is", 1.5, bold=True), UL),
             second.place(Label("likelihood?", 1.7, palette.ESTIMATE, bold=True), UL),
