@@ -8,7 +8,17 @@ from numpy.typing import ArrayLike
 from scipy.special import betainc, betaincc, betainccinv, betaincinv, betaln, xlog1py, xlogy
 
 from mathcore import coin
-from mathcore._domain import Floats, Values, at_least, binary, positive, probability, require, whole
+from mathcore._domain import (
+    Floats,
+    Ints,
+    Values,
+    at_least,
+    binary,
+    positive,
+    probability,
+    require,
+    whole,
+)
 from mathcore._errors import NoMaximum
 
 
@@ -57,6 +67,14 @@ class Beta:
         log_shape = xlogy(self.a - 1, chance) + xlog1py(self.b - 1, -chance)
         return np.exp(log_shape - betaln(self.a, self.b))
 
+    def confined(self, p: ArrayLike, *, low: float, high: float) -> Values:
+        """The density that results when the prior has ruled out all but [low, high]."""
+        # Subtracting in the nearer tail keeps a tiny mass from rounding to zero.
+        tail = self.above([high, low]) if low >= self.mean else self.below([low, high])
+        mass = positive("the mass from low to high", np.diff(tail)[0])
+        chance = probability("p", p)
+        return np.where((low <= chance) & (chance <= high), self.density(chance) / mass, 0)[()]
+
     def times_likelihood(self, p: ArrayLike, *, heads: float, flips: float) -> Values:
         """Prior times likelihood, before renormalising: its area is the evidence."""
         posterior = self.update(heads=heads, flips=flips)
@@ -103,6 +121,11 @@ class Beta:
 
     def sample(self, *, size: int, rng: np.random.Generator) -> Floats:
         return rng.beta(self.a, self.b, size)
+
+    def simulate(self, *, coins: int, flips: int, rng: np.random.Generator) -> tuple[Floats, Ints]:
+        """Coins drawn from this belief: each one's p, and its heads in that many flips."""
+        p = self.sample(size=int(whole("coins", coins)), rng=rng)
+        return p, rng.binomial(int(whole("flips", flips)), p)
 
 
 FLAT = Beta(1, 1)
