@@ -10,6 +10,7 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Formula,
+    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -176,7 +177,7 @@ class Curvature(LectureScene[Inputs]):
         name = self.rows[3].place(Label("error bar", Size.LARGE, color))
         rule = self.rows[4].place(Formula('1 slash sqrt("curvature")', color=color))
         best, error = Number(last.best, 3), Number(last.error_bar, 3)
-        result = Label(f"{best} ± {error}", 0.56, color, bold=True)
+        result = Label(f"{best} ± {error}", 0.52, color, bold=True)
         caveat = " That assumes one coin made every flip." if self.story.opening_tugs else ""
         with self.say(
             "One over the square root of the curvature gives an error bar, "
@@ -186,3 +187,4 @@ class Curvature(LectureScene[Inputs]):
             line.on("One over", Draw(rule))
             line.on("error bar", Appear(name, bands))
             line.on("So we'd", Draw(self.rows[5].place(result)))
+            line.on("give or take", Draw(Highlight(result)))
