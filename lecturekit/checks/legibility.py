@@ -79,10 +79,12 @@ def crowded(text: Text) -> bool:
     if len(i) < 2:
         return False
     these, those = letters[i], letters[j]
-    # Letters side by side are level; the hole of an "O" is not level with its outside.
+    # Letters side by side are level. So is the hole of a thin "0", but it lies within its outside.
     level = abs(these[:, 1::2] - those[:, 1::2]).max(axis=1) < 0.03 * text.em
     apart = abs(these - those).max(axis=1) > SAME
-    return bool((_piled(these, those, text.em) & level & apart).sum() >= 2)
+    margins = (those - these) * [1, 1, -1, -1]
+    hole = (margins > SAME).all(axis=1) | (margins < -SAME).all(axis=1)
+    return bool((_piled(these, those, text.em) & level & apart & ~hole).sum() >= 2)
 
 
 def _letter_sized(boxes: Floats, em: float) -> Mask:

@@ -151,6 +151,7 @@ CLEAN = {
     "faded away": lambda: [Label("old").set_opacity(0.01), Label("new")],
     "an exact copy": lambda: [Label("twice"), Label("twice")],
     "stacked tightly": lambda: [VGroup(Label("gypsy"), Label("little")).arrange(DOWN, buff=0.01)],
+    "zeros in a formula": lambda: [Formula("0.000977")],
     "between two ticks": lambda: [ticks(1.5), Label("x", 0.3).move_to((1.1, 0.1, 0))],
     "line between two ticks": lambda: [ticks(1.5), Line((1.1, -1, 0), (1.1, 1, 0))],
     "highlight and brace": lambda: boxed(Formula("p^7 (1 - p)^3")),
