@@ -10,9 +10,9 @@ from itertools import chain, islice
 
 import numpy as np
 
-from lecturekit.checks.colour import LUMA
 from lecturekit.checks.geometry import Floats, Mask, Points, frame_width
 from lecturekit.checks.layers import ImageLayer, Layer, Layers, ShapeLayer, composite
+from lecturekit.colour import LUMA
 from lecturekit.render.ops import Format, Frame
 
 PIXEL = 1 / 360

@@ -11,11 +11,11 @@ from itertools import cycle
 
 import numpy as np
 
-from lecturekit.checks.colour import LUMA, linear
 from lecturekit.checks.finding import Area
 from lecturekit.checks.geometry import CURVE_BYTES, MATRIX, Floats, Mask, frame_width
 from lecturekit.checks.layers import Layers, composite, is_surface
 from lecturekit.checks.limits import MOST_FLASHES
+from lecturekit.colour import LUMA, linear
 from lecturekit.render.ops import Format, Frame, Op, Picture, Shape
 
 ROWS, COLUMNS = 27, 48

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from lecturekit.checks.colour import over
 from lecturekit.checks.geometry import (
     Bounds,
     Floats,
@@ -15,6 +14,7 @@ from lecturekit.checks.geometry import (
     frame_width,
     view,
 )
+from lecturekit.colour import over
 from lecturekit.render.ops import Backdrop, Format, Op, Picture, Shape
 
 BROAD = 0.03  # a stroke this wide is a surface, not a line

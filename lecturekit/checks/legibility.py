@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lecturekit.checks.colour import contrast, over
 from lecturekit.checks.geometry import Floats, Mask, Points, centres, shared, sizes, touching
 from lecturekit.checks.layers import BROAD, Layer, ShapeLayer, composite
 from lecturekit.checks.texts import Text
+from lecturekit.colour import contrast, over
 
 INVISIBLE = 1.15  # a contrast
 FAINT = 2.0  # a line of less contrast, such as a grid's, does not strike out a text

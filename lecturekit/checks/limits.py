@@ -5,7 +5,6 @@ from dataclasses import dataclass
 CAPTION_BAND = 0.12
 SMALLEST_TEXT = 0.03
 SMALLEST_INDEX = 0.02
-LEAST_CONTRAST = 4.5
 LATEST_CUE = 0.1
 MOST_FLASHES = 3  # in any second
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from lecturekit.checks import limits
-from lecturekit.checks.colour import contrast, over
 from lecturekit.checks.geometry import (
     Bounds,
     Floats,
@@ -19,6 +18,7 @@ from lecturekit.checks.geometry import (
 from lecturekit.checks.layers import ImageLayer, Layer, Layers, ShapeLayer, composite
 from lecturekit.checks.legibility import INVISIBLE, Reading, collide, crowded, read
 from lecturekit.checks.texts import Text, describe, text_depth
+from lecturekit.colour import LEAST_CONTRAST, contrast, over
 from lecturekit.render.observe import Item, Snapshot
 from lecturekit.render.ops import Shape
 
@@ -142,8 +142,8 @@ class PictureJudge:
         elif text.smallest_em and text.smallest_em < limits.SMALLEST_INDEX * SIZE_SLACK:
             share = _share(text.smallest_em, limits.SMALLEST_INDEX)
             yield fault("small text", f"has an index {share}")
-        if (least := reading.contrasts[reading.seen].min()) < limits.LEAST_CONTRAST:
-            ratio = f"{np.floor(least * 10) / 10:.1f}:1 (at least {limits.LEAST_CONTRAST}:1)"
+        if (least := reading.contrasts[reading.seen].min()) < LEAST_CONTRAST:
+            ratio = f"{np.floor(least * 10) / 10:.1f}:1 (at least {LEAST_CONTRAST}:1)"
             yield fault("low contrast", f"stands against its background at {ratio}")
 
         if item.overlap_is_meant:

@@ -7,8 +7,11 @@ import numpy as np
 from manim import Animation, Group, Mobject, Scene, VMobject
 from manim.utils.rate_functions import ease_in_out_sine
 
+from lecturekit.colour import LEAST_CONTRAST, contrast
 from lecturekit.errors import LectureError
 from lecturekit.stage.shapes import bounds
+from lecturekit.stage.theme import palette
+from lecturekit.tags import TEXT
 
 DIM_LEVEL = "dim_level"  # an attribute of a dimmed mobject: the share of its opacity that is left
 _COLOR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas")
@@ -100,7 +103,7 @@ class Vanish(_Fade):
 
 
 class Dim(_Fade):
-    """Fade to a share of the full opacity, to send the eye elsewhere."""
+    """Fade to a share of the full opacity, to send the eye elsewhere. Text stays legible."""
 
     def __init__(
         self, *mobjects: Mobject | Iterable[Mobject], to: float = 0.25, **kwargs: Any
@@ -112,8 +115,17 @@ class Dim(_Fade):
 
     def factors(self, member: Mobject) -> tuple[float, float]:
         before = getattr(member, DIM_LEVEL, 1.0)
-        setattr(member, DIM_LEVEL, self.level)
-        return 1, self.level / before
+        level = max(self.level, _faintest_legible(member)) if hasattr(member, TEXT) else self.level
+        setattr(member, DIM_LEVEL, level)
+        return 1, level / before
+
+
+def _faintest_legible(text: Mobject) -> float:
+    opacities = np.linspace(0, 1, 51)
+    ground = palette.PANEL.to_rgb()
+    blends = ground + np.outer(opacities, text.get_color().to_rgb() - ground)
+    legible = opacities[contrast(blends, np.broadcast_to(ground, blends.shape)) > LEAST_CONTRAST]
+    return float(legible[0]) if len(legible) else 0.0
 
 
 class Undim(Dim):

@@ -1,9 +1,10 @@
 """Colour as WCAG measures it. Colours are sRGB from 0 to 1, in the last axis."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lecturekit.checks.geometry import Floats
-
+Floats = NDArray[np.float64]
+LEAST_CONTRAST = 4.5  # for text
 LUMA = np.array([0.2126, 0.7152, 0.0722])
 
 
