@@ -1,0 +1,141 @@
+"""Each match is a curve; they cross on the summit, and the method of moments lands elsewhere."""
+
+import numpy as np
+from inputs import Inputs
+from manim import DL, DOWN, DR, LEFT, UL, UR, ManimColor
+from parts import SIDE, STAGE, Candidate, gauges
+from plane import Plane
+
+from lecturekit.course.measurements import figure
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Figure,
+    Highlight,
+    Label,
+    LectureScene,
+    Math,
+    Region,
+    Size,
+    Vanish,
+    palette,
+)
+from lecturekit.stage.small_print import halo
+
+
+class WhereTheyCross(LectureScene[Inputs]):
+    chapter = "Where the two curves cross"
+
+    def construct(self) -> None:
+        self.sample = self.inputs.sample
+        self.match, self.best = self.sample.match, self.sample.fit.shape
+        self.plane = Plane(self.sample, STAGE)
+        self.model = Candidate(self.sample, 0.45 * self.best)
+        self.trace_the_mean()
+        self.trace_the_log()
+        self.summit()
+        self.method_of_moments()
+
+    def trace_the_mean(self) -> None:
+        plane, model, plot = self.plane, self.model, self.plane.plot
+        self.gauges = gauges(self.sample, model)
+        at = (model.shape, lambda: float(plane.up(model.shape(), model.lean())))
+        self.dot = plot.marker(at, color=palette.MODEL, radius=0.15).set_z_index(3)
+        side = "rate going up" if plane.shows_rate else "and going up, the miss in its mean"
+        with self.say(
+            f"Let's map that search. Every gamma is one point here: shape going across, {side}."
+        ) as line:
+            self.play(Appear(plot, self.gauges))
+            line.start("one point", Draw(self.dot))
+        ends = np.array([0, plane.right]) + plane.shapes[0] * np.array([0.1, 0])
+        track = plot.path(ends, plane.up(ends, 0), color=palette.DATA, width=7)
+        far = 0.76 * plane.right
+        name = plot.label(
+            [Math("overline(x)"), " matches"],
+            (far, float(plane.up(far, 0))),
+            DR,
+            color=palette.DATA,
+        )
+        with self.say("Those with the right mean lie along a straight line.") as line:
+            line.start("right mean", Draw(track), Appear(halo(name)), run_time=1.2)
+            self.play(model.shape.to(1.5 * self.best), run_time=3)
+
+    def trace_the_log(self) -> None:
+        plane, model = self.plane, self.model
+        leans = self.match.lean_matching_log(plane.shapes)
+        track = plane.plot.path(
+            plane.shapes, plane.up(plane.shapes, leans), color=palette.DATA_ALT, width=7
+        )
+        shapes = plane.visible(leans)
+        end = shapes[-1] if plane.shows_rate else shapes[0]
+        name = plane.plot.label(
+            [Math("overline(log x)"), " matches"],
+            (end, float(plane.up(end, self.match.lean_matching_log(end)))),
+            UL if plane.shows_rate else UR,
+            color=palette.DATA_ALT,
+        )
+        with self.say(
+            "Those with the right average log lie along a curve. Slide along it, and the second "
+            "gauge holds still. So where do both agree? Only where the two cross.",
+            pause=0.8,
+        ) as line:
+            self.start(model.shape.to(min(shapes[-1], 1.5 * self.best)))
+            line.start(
+                "average log", Draw(track), Appear(halo(name)), model.on_log.to(1), run_time=1.5
+            )
+            line.on("Slide", model.shape.to(max(shapes[0], 0.5 * self.best)), until="So where")
+            line.on("Only where", model.shape.to(self.best), until=line.END)
+
+    def summit(self) -> None:
+        plane, fit = self.plane, self.sample.fit
+        peak = (self.best, float(plane.up(self.best, 0)))
+        top = plane.plot.marker(peak, radius=0.15).set_z_index(4)
+        hump = "Above one, so there's a hump." if fit.shape > 1 else "Below one, so no hump."
+        upper, self.lower = SIDE.inset(bottom=0.4).rows(2)
+        result = self.result(upper, "maximum likelihood", fit.shape, fit.rate, palette.ESTIMATE)
+        with self.say(
+            "Now shade the map by likelihood, like a hill. The crossing sits exactly on the "
+            f"summit, at a shape of {figure(fit.shape)}. {hump}",
+            pause=0.8,
+        ) as line:
+            self.play(plane.top.to(plane.whole), run_time=0.8)
+            self.start(Appear(plane.hill().set_z_index(-1)), run_time=1.5)
+            line.start("The crossing", Draw(top))
+            line.on("summit", Vanish(self.gauges, self.dot), run_time=0.3)
+            self.start(Appear(result))
+            rule = plane.plot.vline(*peak, color=palette.ESTIMATE)
+            line.start("one, so", Draw(rule))
+
+    def method_of_moments(self) -> None:
+        plane, other = self.plane, self.sample.moments
+        shapes = np.union1d(plane.shapes, other.shape * np.geomspace(0.5, 2, 41))
+        heights = plane.up(shapes, self.match.lean_matching_variance(shapes, other))
+        track = plane.plot.path(shapes, heights, color=palette.COST, width=5, dashed=True)
+        end = plane.right if plane.shows_rate else other.shape
+        level = float(plane.up(end, self.match.lean_matching_variance(end, other)))
+        at = (0.62 * end, 0.62**0.5 * level) if plane.shows_rate else (end, -0.8 * plane.whole)
+        side = DR if at[0] < 0.65 * plane.right else DL
+        name = halo(plane.plot.label("variance matches", at, side, color=palette.COST))
+        dot = plane.plot.marker((other.shape, float(plane.up(other.shape, 0))), color=palette.COST)
+        result = self.result(self.lower, "method of moments", other.shape, other.rate, palette.COST)
+        close = abs(other.shape / self.best - 1) < 0.05
+        where = "very near the summit" if close else "somewhere else"
+        verdict = "close this time, but a different rule" if close else "a different estimate"
+        with self.say(
+            "And if you'd kept the variance? Matching that gives a third curve, which meets the "
+            f"line {where}. That's known as the method of moments: {verdict}.",
+            pause=0.8,
+        ) as line:
+            line.start("Matching that", Draw(track), Appear(name), run_time=1.5)
+            line.start("meets the line", Draw(dot.set_z_index(5)), Appear(result))
+            line.start("known as", Draw(Highlight(result, palette.COST, gap=0.2)))
+
+    def result(
+        self, cell: Region, name: str, shape: float, rate: float, color: ManimColor
+    ) -> Figure:
+        rows = Figure(
+            Label(name, color=color, bold=True),
+            Label([Math("alpha ="), f" {figure(shape)}"], Size.LARGE, color),
+            Label([Math("beta ="), f" {figure(rate)}"], Size.LARGE, color),
+        )
+        return cell.inset(0.2).place(rows.arrange(DOWN, aligned_edge=LEFT), LEFT)
