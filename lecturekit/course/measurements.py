@@ -40,6 +40,7 @@ _UNIT_WORDS = {
     "hr": "hours",
     "hrs": "hours",
     "yr": "years",
+    "Hz": "hertz",
     "°C": "degrees Celsius",
     "°F": "degrees Fahrenheit",
 }

@@ -34,10 +34,12 @@ class TwoGauges(LectureScene[Inputs]):
         self.gauges = gauges(self.sample, model)
         shape, rate = above.columns(2)
         dials = [
-            cell.place(Readout(value, name, format=figure, color=palette.MODEL), LEFT)
-            for cell, value, name in (
-                (shape, model.shape, ["shape ", Math("alpha =")]),
-                (rate, model.rate, ["rate ", Math("beta =")]),
+            cell.place(
+                Readout(value, [name, Math(symbol)], format=figure, color=palette.MODEL), LEFT
+            )
+            for cell, value, name, symbol in (
+                (shape, model.shape, "shape ", "alpha ="),
+                (rate, model.rate, "rate ", "beta ="),
             )
         ]
         self.score = score.place(

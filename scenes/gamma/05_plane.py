@@ -2,7 +2,7 @@
 
 import numpy as np
 from inputs import Inputs
-from manim import DL, DOWN, DR, LEFT, UL, UR, ManimColor
+from manim import DL, DOWN, DR, LEFT, UL, ManimColor
 from parts import SIDE, STAGE, Candidate, gauges
 from plane import Plane
 
@@ -49,11 +49,11 @@ class WhereTheyCross(LectureScene[Inputs]):
             line.start("one point", Draw(self.dot))
         ends = np.array([0, plane.right]) + plane.shapes[0] * np.array([0.1, 0])
         track = plot.path(ends, plane.up(ends, 0), color=palette.DATA, width=7)
-        far = 0.76 * plane.right
+        far, corner = (0.76 * plane.right, DR) if plane.shows_rate else (plane.right, UL)
         name = plot.label(
             [Math("overline(x)"), " matches"],
             (far, float(plane.up(far, 0))),
-            DR,
+            corner,
             color=palette.DATA,
         )
         with self.say("Those with the right mean lie along a straight line.") as line:
@@ -67,11 +67,11 @@ class WhereTheyCross(LectureScene[Inputs]):
             plane.shapes, plane.up(plane.shapes, leans), color=palette.DATA_ALT, width=7
         )
         shapes = plane.visible(leans)
-        end = shapes[-1] if plane.shows_rate else shapes[0]
+        end = shapes[-1] if plane.shows_rate else plane.right
         name = plane.plot.label(
             [Math("overline(log x)"), " matches"],
             (end, float(plane.up(end, self.match.lean_matching_log(end)))),
-            UL if plane.shows_rate else UR,
+            UL if plane.shows_rate else DL,
             color=palette.DATA_ALT,
         )
         with self.say(
@@ -111,11 +111,9 @@ class WhereTheyCross(LectureScene[Inputs]):
         shapes = np.union1d(plane.shapes, other.shape * np.geomspace(0.5, 2, 41))
         heights = plane.up(shapes, self.match.lean_matching_variance(shapes, other))
         track = plane.plot.path(shapes, heights, color=palette.COST, width=5, dashed=True)
-        end = plane.right if plane.shows_rate else other.shape
-        level = float(plane.up(end, self.match.lean_matching_variance(end, other)))
-        at = (0.62 * end, 0.62**0.5 * level) if plane.shows_rate else (end, -0.8 * plane.whole)
-        side = DR if at[0] < 0.65 * plane.right else DL
-        name = halo(plane.plot.label("variance matches", at, side, color=palette.COST))
+        name = halo(
+            plane.beside_variance_curve(Label("variance matches", color=palette.COST), other)
+        )
         dot = plane.plot.marker((other.shape, float(plane.up(other.shape, 0))), color=palette.COST)
         result = self.result(self.lower, "method of moments", other.shape, other.rate, palette.COST)
         close = abs(other.shape / self.best - 1) < 0.05

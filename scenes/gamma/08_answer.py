@@ -46,10 +46,7 @@ class TheTail(LectureScene[Inputs]):
         share = f"{figure(100 * seen / sample.n, 2)}%"
         amount = sample.data.amount(limit, None)
 
-        def level() -> float:
-            return 0.85 * pile.ceiling()
-
-        rule = pile.plot.vline(limit, level, color=palette.COST)
+        rule = pile.plot.vline(limit, color=palette.COST)
         area = pile.plot.area(
             lambda x: gamma.density(x, fit.shape, fit.rate),
             (limit, pile.edges[-1]),
@@ -58,7 +55,7 @@ class TheTail(LectureScene[Inputs]):
         ).set_z_index(0.5)
         name = pile.plot.label(
             f"{sample.data.number(limit, None)} or more",
-            (limit, level),
+            (np.clip(limit, *np.quantile(pile.edges, [0.35, 0.75])), pile.ceiling),
             UP,
             color=palette.COST,
         )

@@ -23,19 +23,20 @@ CLEAR_OF_ZERO = 20  # from this shape up, an axis from 0 would be half empty
 def bin_edges(sample: Sample, *others: Array) -> Array:
     """Round edges, which leave out only a long thin tail."""
     groups = [sample.data.values, *others]
-    low, high = min(map(np.min, groups)), max(map(np.max, groups))
-    bulk = max(samples.quantile(group, 0.99) for group in groups)
+    low, high = float(min(map(np.min, groups))), float(max(map(np.max, groups)))
+    spread = min(sample.sd, sample.mean / math.sqrt(sample.fit.shape))
+    bulk = max(samples.quantile(group, 0.98) for group in groups)
     if high - low > 1.6 * (bulk - low) > 0:
-        high = max(low + 1.2 * (bulk - low), sample.mean + sample.sd)
-    high = max(high, sample.mean + 3 * sample.sd)
-    low = 0 if sample.fit.shape < CLEAR_OF_ZERO else max(min(low, sample.mean - 3.5 * sample.sd), 0)
+        high = low + 1.2 * (bulk - low)
+    high = max(high, sample.mean + 3 * spread)
+    low = 0 if sample.fit.shape < CLEAR_OF_ZERO else max(min(low, sample.mean - 3.5 * spread), 0)
     most = int(np.clip(1.6 * math.sqrt(sample.n), 12, 48))
     step = float(f"{np.diff(round_values(0, high - low, most))[0]:.0e}")
     # Bins finer than the measurements themselves would make a comb.
     finest = float(f"{np.diff(np.unique(groups[0])).min():.3g}")
     if step < finest < (high - low) / 5 and sample.n > 30:
         step = finest
-    return step * np.arange(math.floor(low / step), math.floor(high / step) + 2)
+    return step * np.arange(math.floor(low / step), math.floor(high / step) + 2, dtype=np.float64)
 
 
 def tally(values: Array, edges: Array) -> samples.Histogram:
@@ -69,7 +70,8 @@ class Pile:
         self.centres = self.edges[:-1] + self.step / 2
         self.tally = tally(sample.data.values if values is None else values, self.edges)
         fitted = gamma.density(self.centres, sample.fit.shape, sample.fit.rate)
-        self.top = top or 1.25 * max(self.tally.density.max(), fitted.max())
+        headroom = 1.7 if sample.fit.shape > 1.5 else 1.25  # for the narrower humps that are tried
+        self.top = top or max(1.25 * self.tally.density.max(), headroom * fitted.max())
         self.ceiling = Knob(self.top, log=True)
         span = float(self.edges[0]), float(self.edges[-1])
         # The full label of the data can be wider than a plot at the side.

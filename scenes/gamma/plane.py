@@ -3,11 +3,13 @@
 import math
 
 import numpy as np
+from manim import DR, LEFT, RIGHT, UR
 from numpy.typing import ArrayLike
 from sample import Sample
 
-from lecturekit.stage import Figure, Knob, Math, Plot, Region, contours
+from lecturekit.stage import Figure, Knob, Label, Math, Plot, Region, contours
 from lecturekit.stage.geometry import Array
+from mathcore import gamma
 
 STEEPEST = 3  # above this shape the two curves of the rate lie too close to tell apart
 SHORTFALLS = (0.06 * np.arange(1, 7)) ** 2
@@ -45,6 +47,14 @@ class Plane:
         """The shapes at which a curve is well inside the plot."""
         inside = np.abs(self.up(self.shapes, leans)) < 0.88 * self.top()
         return self.shapes[inside & (self.shapes < 0.88 * self.right)]
+
+    def beside_variance_curve(self, label: Label, moments: gamma.Fit) -> Label:
+        if not self.shows_rate:
+            side = RIGHT if moments.shape < 0.6 * self.right else LEFT
+            return self.plot.pin(label, (moments.shape, -0.9 * self.whole), side)
+        shape = 0.62 * self.right
+        rate = float(self.up(shape, self.match.lean_matching_variance(shape, moments)))
+        return self.plot.pin(label, (shape, rate), DR if rate > 0.18 * self.whole else UR)
 
     def hill(self) -> Figure:
         def shortfall(shape: Array, height: Array) -> Array:
