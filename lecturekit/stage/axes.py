@@ -128,6 +128,10 @@ class Frame(Figure):
             x, widths = view.across(values), np.array([name.advance * TICK_SIZE for name in names])
             if np.all(np.abs(np.diff(x)) > (widths[:-1] + widths[1:]) / 2 + 0.25):
                 break
+        else:
+            if isinstance(self.x_scale.ticks, str):  # too long for any step, so one must do
+                middle = slice(len(names) // 2, len(names) // 2 + 1)
+                names, x, widths = names[middle], x[middle], widths[middle]
         baseline = bottom - TICK - TICK_GAP - CAP_HEIGHT * TICK_SIZE
         self.x_numbers.write_many(names, TICK_SIZE, pairs(x - widths / 2, baseline))
         below = (NUMBER_ROW if names else 0.12) + LABEL_ROW - 0.1

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 from lecturekit.course.context import lesson_context
-from lecturekit.course.folder import bundled_course
+from lecturekit.course.folder import bundled_course, load_course
 from lecturekit.course.inputs import read_inputs
 from lecturekit.course.measurements import MeasuredInputs, Measurements, figure
 
 
 def read(saved, **typed):
-    course = bundled_course()
+    course = load_course(bundled_course())
     context = lesson_context(course, course.lesson("gamma"), typed)
     return read_inputs(MeasuredInputs, context.model_copy(update={"inputs": saved})).measurements()
 
