@@ -1,0 +1,139 @@
+import numpy as np
+from boards import LEFT_HALF, MSE_SPLIT, RIGHT_HALF, Scored, colors
+from inputs import Inputs
+from manim import DOWN, LEFT, RIGHT, UP, linear
+from throwers import Throwers
+
+from lecturekit.course.table import read_column
+from lecturekit.speech.text import plain
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Formula,
+    Knob,
+    Label,
+    LectureScene,
+    Number,
+    Plot,
+    Size,
+    Vanish,
+    palette,
+)
+from mathcore import estimators, gaussian, samples
+
+LIGHT = 299_792.458  # km/s, by the definition of the metre
+RECORDED_FROM = 299_000
+CREDIT = "Data: Michelson (1882), Astronomical Papers 1, 135-138; Stigler (1977)"
+
+
+class Michelson(LectureScene[Inputs]):
+    chapter = "Tight, and off the truth"
+
+    def construct(self) -> None:
+        self.runs()
+        self.fade_out()
+        self.keep()
+
+    def runs(self) -> None:
+        file = self.lesson.root / "data" / "michelson_1879.csv"
+        speeds = read_column(file, "speed_minus_299000_km_s").values + RECORDED_FROM
+        n, mean, count, color = len(speeds), samples.mean(speeds), Knob(0), colors()
+        error = float(
+            estimators.mean_errors(n, variance=gaussian.unbiased_variance(speeds)).standard_error
+        )
+        levels = (
+            np.array([np.sum(speeds[:index] == speed) for index, speed in enumerate(speeds)]) + 0.7
+        )
+        high = 1 / 1.5  # the share of the plot that the runs fill
+        levels *= high / (levels.max() + 1.2)
+        plot = Plot(
+            self.regions.full,
+            (speeds.min() - 20, speeds.max() + 20),
+            None,
+            "speed of light, km/s",
+        )
+
+        dots = plot.dots(speeds, levels, count=count, radius=0.115)
+        level = 1.17 * high
+        average = [
+            plot.marker((mean, level), radius=0.1),
+            plot.label(
+                "his average", (mean + error, level), RIGHT, color=palette.ESTIMATE, size=Size.LARGE
+            ),
+        ]
+        bar = plot.bars(
+            mean,
+            0.2 * high,
+            base=level - 0.1 * high,
+            width=2 * error,
+            color=color["spread"],
+            opacity=0.45,
+        )
+        bar_name = plot.label(
+            f"± {Number(error, 0)}", (mean, level + 0.1 * high), UP, color=color["spread"], gap=0.12
+        )
+        truth = plot.vline(LIGHT, width=5)
+        true_name = plot.label(
+            "today's value", (LIGHT, level), LEFT, color=palette.TRUTH, size=Size.LARGE
+        )
+        arrow = plot.arrow((LIGHT, level), (mean - 2, level), color=color["bias"], width=9)
+        self.credit(CREDIT)
+        credit = self.regions.footnote.place(Label(CREDIT, 0.26, palette.MUTED), LEFT)
+        with self.say(
+            "One last thrower, a real one. In [1879|eighteen seventy-nine], "
+            f"Albert Michelson measured the speed of light, {n} times."
+        ) as line:
+            line.on("One last", Appear(plot, credit))
+            self.add(dots)
+            line.on("a real", count.to(n, rate_func=linear), until=line.END)
+        with self.say(
+            "Here's his average. Treat the runs as independent, and its standard error is just "
+            f"{Number(error, 0)} kilometres a second. That's tight."
+        ) as line:
+            line.on("his average", Appear(average))
+            line.on("standard", Appear(bar, bar_name))
+            self.add(average[0])
+        with self.say(
+            f"But today we can see the bull's-eye. He's {Number(mean - LIGHT, 0)} too high. "
+            "The runs weren't really independent, and they shared one apparatus. "
+            "An error they all share never shows in their scatter. And averaging can't remove it.",
+            pause=0.8,
+        ) as line:
+            line.on("the bull's-eye", Draw(truth), Appear(true_name))
+            miss = plot.label(
+                f"{Number(mean - LIGHT, 0)}",
+                ((LIGHT + mean - error) / 2, level),
+                UP,
+                color=color["bias"],
+            )
+            line.on("He's", Draw(arrow), Appear(miss))
+            shift = Knob(0)
+            ghosts = plot.dots(
+                lambda: speeds - shift(), levels, radius=0.115, color=palette.TRUTH, opacity=0.45
+            )
+            line.on("they shared", Appear(ghosts))
+            line.on("An error", shift.to(mean - LIGHT), until="never")
+            line.on("And averaging", shift.to(0), until=line.END)
+            self.remove(ghosts)
+
+    def keep(self) -> None:
+        throwers = Throwers(self.inputs)
+        scored = Scored(LEFT_HALF, throwers.pulled_first, throwers.near, dot=0.045)
+        rows = RIGHT_HALF.inset(left=0.2).rows(1, 1.1, 1.1, 1.3)
+        aim = rows[0].place(Label("bias: the aim", 0.56, colors()["bias"]), DOWN)
+        spread = rows[1].place(Label("variance: the scatter", 0.56, colors()["spread"]))
+        formula = rows[2].place(Formula(MSE_SPLIT, colors(), size=0.58))
+        with self.say(
+            "So when someone hands you an estimate, picture all the darts they didn't throw. "
+            "Ask where the cloud is centred, and how wide it is. You pay for both."
+        ) as line:
+            line.on("So when", Appear(scored.board))
+            line.on("an estimate", Appear(one := scored.board.darts(*scored.cloud.darts[0])))
+            line.on("picture", Appear(scored.darts), run_time=1.5)
+            line.on("Ask", Draw(scored.arrow), Vanish(one), Appear(aim))
+            line.on("how wide", Draw(scored.ring), Appear(spread))
+            line.on("You pay", Draw(formula))
+        if title := self.lesson.next_title:
+            with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
+                words = Label(f"Next: {title}", color=palette.MUTED, width=rows[3].width)
+                line.on("Next time", Appear(rows[3].place(words)))
