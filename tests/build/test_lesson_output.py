@@ -18,7 +18,8 @@ def test_a_lesson_is_written_whole_with_its_voice(build):
         "dots.mp4", "dots.srt", "dots.vtt", "description.txt", "transcript.md", "thumbnail.png",
         "lesson.json",
     }  # fmt: skip
-    assert Image.open(folder / "thumbnail.png").size == (1280, 720)
+    with Image.open(folder / "thumbnail.png") as thumbnail:
+        assert thumbnail.size == (1280, 720)
     assert b"moov" in (folder / "dots.mp4").read_bytes()[:256]
     with av.open(folder / "dots.mp4") as container:
         picture, sound = container.streams.video[0], container.streams.audio[0]
@@ -54,4 +55,5 @@ def test_a_lessons_scene_renders_alone_and_under_plain_manim(build, lecture):
         subprocess.run(command, check=True, capture_output=True)
         theirs = "media/videos/01_row/480p15/Row.mp4"
         assert len(media.frame_keys(theirs)) == len(media.frame_keys("media/Row.mp4"))
-        assert abs(media.samples(theirs)).max() == pytest.approx(abs(ours).max(), rel=0.25)
+        # Stock spreads the voice over two channels, at half the power in each.
+        assert 2 * np.sum(media.samples(theirs) ** 2) == pytest.approx(np.sum(ours**2), rel=0.1)

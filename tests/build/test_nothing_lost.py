@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -27,9 +28,14 @@ GATED = """
 """
 
 
+@contextmanager
 def start(**kwargs):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.Popen(COMMAND, **pipes, text=True, start_new_session=True, **kwargs)
+    with subprocess.Popen(COMMAND, **pipes, text=True, start_new_session=True, **kwargs) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def wait_for(condition):
