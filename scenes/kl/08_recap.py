@@ -1,0 +1,41 @@
+from inputs import Inputs
+from manim import UP, Mobject
+from pictures import EDGE, Race, credit
+from story import horse_kicks
+
+from lecturekit.speech.text import plain
+from lecturekit.stage import Appear, Draw, Label, LectureScene, Size, Vanish, palette
+
+
+class Recap(LectureScene[Inputs]):
+    chapter = "The idea to keep"
+
+    def construct(self) -> None:
+        kicks = horse_kicks()
+        race = Race(kicks, self.inputs.start_rate)
+        race.reached.set_value(EDGE)
+        with self.say(
+            "So here's the idea to keep. Climbing the likelihood is rolling down the KL: "
+            "exactly for counts like these, and in the long run for smooth measurements.",
+            pause=0.7,
+        ) as line:
+            left = [race.plot, race.bars, *race.model, race.key]
+            right: list[Mobject] = [race.valley, race.hill]
+            for score in (race.down, race.up):
+                right += [score.wash, score.curve, score.dot, score.text]
+            line.on("So here's", Appear(left, right, credit()))
+            line.on("Climbing", race.rate.to(kicks.best), until="long run")
+            line.on("long run", Draw(race.summit(kicks.best)))
+        if title := self.lesson.next_title:
+            above, below = race.plot.inner.inset(left=1.7).rows(1, 5, gap=0.35)
+            with self.say(
+                "Cross-entropy is also the loss that trains language models. "
+                f"Next time: {plain(title)}.",
+                pause=1.2,
+            ) as line:
+                card = [
+                    above.place(Label("Next", Size.LARGE, palette.MUTED), -UP),
+                    below.place(Label(title, Size.LARGE, bold=True, width=below.width), UP),
+                ]
+                line.on("Cross-entropy", Vanish(race.key))
+                line.on("Next time", Appear(card))
