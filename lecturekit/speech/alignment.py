@@ -31,6 +31,7 @@ WORDING_LIMIT = 45.0  # for a run of words, beyond their allowances
 class Mismatch:
     slots: list[Slot]  # those in doubt, all in one line
     heard: str | None = None  # the number said instead, if that is the fault
+    evidence: float = 0.0
 
 
 class Alignment:
@@ -60,8 +61,11 @@ class Alignment:
         return list(zip(starts, map(min, ends, [*starts[1:], ends[-1]]), strict=True))
 
     def mismatch(self) -> Mismatch | None:
-        order = sorted(range(len(self.script)), key=lambda at: not self.script[at].is_number)
-        return self._other_wording() or next(filter(None, map(self._other_number, order)), None)
+        # A wrong number casts doubt on its neighbours too, so name the surest, not the first.
+        numbers = filter(None, map(self._other_number, range(len(self.script))))
+        return self._other_wording() or max(
+            numbers, key=lambda found: (found.slots[0].is_number, found.evidence), default=None
+        )
 
     def _other_wording(self) -> Mismatch | None:
         """The run of words that fits worst, if it is worse than mishearing would explain."""
@@ -100,9 +104,9 @@ class Alignment:
         unexplained = rival.costs[
             max(run.start - NEARBY, start) : min(run.stop + NEARBY, stop)
         ].sum()
-        if gains.sum() <= margin + unexplained + UNCLEAR_MARGIN * self._unclarity(around) ** 2:
+        if gains.sum() <= margin + unexplained + UNCLEAR_MARGIN * self._unclarity(around) ** 3:
             return None
-        return Mismatch([slot], " ".join(word.word for word in heard))
+        return Mismatch([slot], " ".join(word.word for word in heard), float(gains.sum()))
 
     def _unclarity(self, apart_from: range) -> float:
         """What a letter of an ordinary word costs in this recording, up to 1."""
