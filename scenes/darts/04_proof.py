@@ -64,8 +64,8 @@ class Proof(LectureScene[Inputs]):
         self.allow_overlap(*self.names)  # they lie on the dimmed darts
         self.sum = self.formula("@miss[m] = @bias[b] + @spread[s]", 0)
         with self.say(
-            "That's no accident. Pick any dart. Its miss is a trip with two legs: "
-            "the bias, out to the centre, and then this dart's own scatter."
+            "That's no accident. Pick any dart. Its miss has two legs: the bias, "
+            "out to the centre, and then this dart's own scatter."
         ) as line:
             line.on("That's", Appear(board, self.scored.darts))
             line.on("Pick", Dim(self.scored.darts, to=0.3), Appear(self.dart))
@@ -130,8 +130,8 @@ class Proof(LectureScene[Inputs]):
         box = Highlight(self.averaged["cross"], palette.TEXT, gap=0.08)
         with self.say(
             "And the cross term holds the average scatter. "
-            "But scatter is measured from the centre. "
-            "So as we count the darts in, it cancels, to exactly zero."
+            "But scatter is measured from the centre. So as we count the darts in, it cancels, "
+            "to exactly zero."
         ) as line:
             line.on("And the", Draw(box), Vanish(self.spokes))
             line.start("average", Appear(counted, length))

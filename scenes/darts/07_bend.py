@@ -148,7 +148,7 @@ class Bend(LectureScene[Inputs]):
         with self.say(
             "Send the whole cloud through, and it comes out stretched upwards. "
             f"On average, the rate is {Percent(float(exact.bias))} too high. "
-            "Errors that balance going into a curve needn't balance coming out.",
+            "Errors that balance going into a curve may not balance coming out.",
             pause=0.7,
         ) as line:
             line.on("Send", Vanish(*self.probes), Appear(flying), run_time=0.3)

@@ -94,8 +94,8 @@ class Michelson(LectureScene[Inputs]):
             line.on("standard", Appear(bar, bar_name))
             self.add(average[0])
         with self.say(
-            f"But today we can see the bull's-eye. He's {Number(mean - LIGHT, 0)} too high. "
-            "The runs weren't really independent, and they shared one apparatus. "
+            f"But today we can see the bull's-eye. He is {Number(mean - LIGHT, 0)} too high. "
+            "The runs were not really independent, and they shared one apparatus. "
             "An error they all share never shows in their scatter. And averaging can't remove it.",
             pause=0.8,
         ) as line:
@@ -106,7 +106,7 @@ class Michelson(LectureScene[Inputs]):
                 UP,
                 color=color["bias"],
             )
-            line.on("He's", Draw(arrow), Appear(miss))
+            line.on("He is", Draw(arrow), Appear(miss))
             shift = Knob(0)
             ghosts = plot.dots(
                 lambda: speeds - shift(), levels, radius=0.115, color=palette.TRUTH, opacity=0.45
