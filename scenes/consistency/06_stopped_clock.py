@@ -1,0 +1,139 @@
+import numpy as np
+from inputs import Inputs
+from manim import LEFT, RIGHT, UP
+from numpy.typing import ArrayLike
+from runs import Floats, colors
+
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Knob,
+    Label,
+    LectureScene,
+    Math,
+    Number,
+    Plot,
+    Readout,
+    palette,
+)
+from mathcore import coin, consistency
+
+GUESS, MANY = 0.5, 100
+
+
+class StoppedClock(LectureScene[Inputs]):
+    chapter = "A guess that ignores the data"
+
+    def construct(self) -> None:
+        self.p, self.flips = Knob(self.inputs.true_p), Knob(self.inputs.flips, log=True)
+        self.left, self.right = self.regions.body.columns(1, 1.15)
+        self.contest()
+        self.every_coin()
+
+    def counting(self, p: ArrayLike) -> Floats:
+        return np.asarray(consistency.share_errors(p, flips=self.flips()).mse)
+
+    def guessing(self, p: ArrayLike) -> Floats:
+        return np.asarray(consistency.constant_errors(p, guess=GUESS).mse)
+
+    def contest(self) -> None:
+        n, p, bias = self.inputs.flips, self.p, colors()["bias"]
+        tallest = 1.5 * float(coin.count_probabilities(0.85, flips=n).max())
+        plot = Plot(
+            self.left,
+            (-0.6 / n, 1 + 0.6 / n),
+            (0, tallest),
+            "estimate",
+            "chance",
+            x_ticks=[0, 0.5, 1],
+        )
+        bars = plot.bars(
+            lambda: np.linspace(0, 1, self.flips.whole() + 1),
+            lambda: coin.count_probabilities(p(), flips=self.flips.whole()),
+            width=lambda: 0.8 / self.flips.whole(),
+            color=palette.ESTIMATE,
+        )
+        truth = [
+            plot.vline(p, 0.92 * tallest),
+            plot.label("truth", (p, 0.92 * tallest), UP, color=palette.TRUTH, gap=0.08),
+        ]
+        guess = plot.vline(GUESS, 0.78 * tallest, color=bias, width=10, dashed=False)
+
+        top = 3 * float(self.counting(0.5))
+        self.plot = Plot(
+            self.right,
+            (0, 1),
+            (0, top),
+            ["true chance of heads, ", Math("p")],
+            "mean squared error",
+            x_ticks=[0, 0.5, 1],
+            gutter=1.1,
+        )
+        self.dots = [
+            self.plot.marker((p, lambda: float(self.counting(p()))), radius=0.14),
+            self.plot.marker((p, lambda: float(self.guessing(p()))), color=bias, radius=0.14),
+        ]
+        heads = self.regions.header.columns(5.6, 4.4, 2.3, gap=0.3)
+        count = heads[2].place(Readout(self.flips.whole, Math("n ="), widest=MANY, size=0.46))
+        names = [
+            heads[0].place(Label("share of heads", 0.46, palette.ESTIMATE), LEFT),
+            heads[1].place(Label(f"always {GUESS}", 0.46, bias), LEFT),
+        ]
+        scores = [
+            Readout(
+                lambda: float(self.counting(p())),
+                decimals=3,
+                size=0.46,
+                color=palette.ESTIMATE,
+                bold=True,
+            ),
+            Readout(
+                lambda: float(self.guessing(p())), decimals=3, size=0.46, color=bias, bold=True
+            ),
+        ]
+        for score, name in zip(scores, names, strict=True):
+            score.next_to(name, RIGHT, buff=0.4).align_to(name, UP)
+        with self.say(
+            "So what's best when you have only a little data? "
+            f"A coin lands heads with chance {Number(p())}, and you get {n} flips. "
+            "You report the share of heads."
+        ) as line:
+            line.on("So what's", Appear(plot, self.plot))
+            line.on("A coin", Appear(truth))
+            line.on("you get", Appear(count), Draw(bars), run_time=1.3)
+            self.add(*truth)
+            line.on("You report", Appear(names[0]))
+        with self.say(
+            "I don't even look at the coin. I just say one half, every time. "
+            "Who has the smaller mean squared error?",
+            pause=1.8,
+        ) as line:
+            line.on("I just", Draw(guess), Appear(names[1]))
+        yours, mine = (Number(float(error(p())), 3) for error in (self.counting, self.guessing))
+        with self.say(f"You score {yours}. And I score {mine}. I win!", pause=0.6) as line:
+            line.on("You", Draw(self.dots[0]), Appear(scores[0]))
+            line.on("And I", Draw(self.dots[1]), Appear(scores[1]))
+
+    def every_coin(self) -> None:
+        plot, p, bias = self.plot, self.p, colors()["bias"]
+        curves = [
+            plot.curve(self.counting, color=palette.ESTIMATE),
+            plot.curve(self.guessing, color=bias),
+        ]
+
+        def window() -> tuple[float, float]:
+            return consistency.constant_wins_between(flips=self.flips(), guess=GUESS)
+
+        wins = plot.area(lambda _: 1, window, color=bias, opacity=0.22)
+        low, high = (Number(edge, 2) for edge in window())
+        with self.say(
+            "But I'm a stopped clock, and it happened to be nearly the right time. "
+            "Try other coins, and my error shoots up."
+        ) as line:
+            line.on("stopped", Draw(curves), run_time=1.5)
+            line.on("Try other", p.to(GUESS + (0.9 * plot.view().y[1]) ** 0.5), until=line.END)
+        with self.say(
+            f"I only win between {low} and {high}. And with more flips, that window closes."
+        ) as line:
+            line.on("I only", Appear(wins), p.to(self.inputs.true_p), run_time=1.5)
+            line.on("flips", self.flips.to(MANY), run_time=2.8)

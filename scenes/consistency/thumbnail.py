@@ -1,0 +1,25 @@
+from inputs import Inputs
+from runs import LONGEST, SIZES, bell_draws, cauchy_draws
+
+from lecturekit.stage import Label, LectureScene, Plot, Region, palette
+from mathcore import samples
+
+
+class Thumbnail(LectureScene[Inputs]):
+    def construct(self) -> None:
+        truth = self.inputs.truth
+        plot = Plot(
+            Region(-6.9, -3.8, 6.9, 2),
+            (1, LONGEST),
+            (truth - 2.4, truth + 2.4),
+            x_log=True,
+            axes=False,
+        )
+        settling = samples.running_mean(bell_draws(self.inputs)[:40])[:, SIZES - 1]
+        wandering = samples.running_mean(cauchy_draws(self.inputs)[:3])[:, SIZES - 1]
+        self.add(
+            plot.path(SIZES, settling, width=4, opacity=0.75),
+            plot.path(SIZES, wandering, color=palette.COST, width=10),
+            plot.hline(truth, color=palette.TEXT, width=7),
+            Region(-6.6, 2.2, 6.6, 3.6).place(Label("More data, more truth?", 1.2, bold=True)),
+        )
