@@ -56,11 +56,11 @@ class Curve(LectureScene[Inputs]):
             line.on("each head", Appear(heads))
             line.on("each tail", Appear(tails))
         with self.say(
-            "Slide p up, and the heads get more probable, but the tails pay for it. "
-            "Slide it down, and they swap. It's a tug of war."
+            "Make p bigger, and the heads get more probable, but the tails pay for it. "
+            "Make it smaller, and they swap. It's a tug of war."
         ) as line:
-            line.on("Slide p up", p.to(0.9), until="the tails")
-            line.on("Slide it down", p.to(0.1), until="It's a tug")
+            line.on("Make p bigger", p.to(0.9), until="the tails")
+            line.on("Make it smaller", p.to(0.1), until="It's a tug")
             line.on("tug of war", p.to(TRIAL_P), run_time=1)
 
     def multiply(self) -> None:

@@ -108,7 +108,7 @@ class RowAndColumn(LectureScene[Inputs]):
                 for heads, chance in enumerate(chances)
                 if chance > 0.005 and (self.story.flips <= MOST_LABELLED or chance == chances.max())
             ]
-            line.on("the chance", Draw(values), until=line.END)
+            line.on("the chance", Appear(values))
         total = plot.label(
             f"total = {Number(float(chances.sum()))}",
             (0.99, -0.5),
@@ -117,9 +117,9 @@ class RowAndColumn(LectureScene[Inputs]):
             size=Size.TITLE,
         )
         self.passing = [fixed, total, plot.vline(1, color=palette.DATA)]
-        with self.say("Laid end to end, these add up to exactly one.", pause=0.8) as line:
+        with self.say("Put them end to end, and they add up to exactly one.", pause=0.8) as line:
             self.start(Vanish(values), run_time=0.3)
-            line.on("Laid", self.pose.to(1), until="exactly")
+            line.on("Put them", self.pose.to(1), until="exactly")
             line.on("exactly", Appear(self.passing[1:]))
 
     def fill_the_table(self) -> None:
@@ -165,7 +165,7 @@ class RowAndColumn(LectureScene[Inputs]):
         table = [grid, self.cells, self.rest, self.column, self.row_box]
         curve = plot.curve(chance, width=7)
         with self.say(
-            "Stand them up, and there's our curve again, only taller, because a count "
+            "Stand them up, and there's our curve again, only taller, because each count "
             "includes every order of the flips."
         ) as line:
             line.start("Stand", pose.to(1), run_time=1.5)

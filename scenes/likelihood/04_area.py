@@ -104,10 +104,10 @@ class Area(LectureScene[Inputs]):
             ),
         ]
         with self.say(
-            "Likelihoods are for comparing. So let's divide by the peak, "
+            "Likelihood is for comparing. So let's divide by the peak, "
             "and the best coin always scores one."
         ) as line:
-            line.on("Likelihoods", Vanish(warning, prior))
+            line.on("Likelihood", Vanish(warning, prior))
             line.on("comparing", Appear(owner[1]))
             line.on("So let's", Vanish(plot.y_numbers, plot.y_label), until="divide")
             line.on("divide", Appear(scaled))

@@ -185,8 +185,8 @@ class Sharpening(LectureScene[Inputs]):
         answer = self.headline(f"{Number(narrowing, digits=2)}×", "narrower")
         rule = self.headline(Math('1 slash sqrt("flips")'), "sets the width")
         with self.say(
-            f"The hill is now a spike, {times(narrowing)} narrower. "
-            "As a rule, width shrinks with the square root of the number of flips."
+            f"The curve is now a spike, {times(narrowing)} narrower. "
+            "As a rule, its width shrinks with the square root of the number of flips."
         ) as line:
             line.on("spike", Appear(answer))
             line.on("As a rule", Vanish(answer), run_time=0.3)
