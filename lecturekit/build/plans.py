@@ -12,7 +12,7 @@ from lecturekit.course.folder import Course, Lesson, find_course
 from lecturekit.errors import LectureError
 from lecturekit.quality import Quality
 from lecturekit.speech.takes import find_take, stray_takes
-from lecturekit.speech.voices import ensure_voice
+from lecturekit.speech.voices import ensure_recogniser, ensure_voice
 
 THUMBNAIL = Quality("thumbnail", 1280, 720, 15)
 TITLE_CARD = Path(__file__).parents[1] / "stage" / "title_card.py"
@@ -67,6 +67,8 @@ class Plan:
         jobs = []
         for file in files:
             take = find_take(self.context, file)
+            if take:
+                ensure_recogniser()  # here, so that workers do not each download it
             speech = {"the voice": voice, "the take": take and self._files.key(take)}
             jobs.append(self._job(task, file, self.quality, speech, take))
         return jobs
