@@ -165,7 +165,7 @@ class Plot(Frame):
     def vline(
         self,
         x: Values,
-        to: Values = np.inf,
+        to: Values | None = None,
         *,
         color: Color = None,
         width: float = 3.5,
@@ -176,7 +176,7 @@ class Plot(Frame):
             x,
             lambda: self.view().y[0],
             x,
-            to,
+            (lambda: self.view().y[1]) if to is None else to,
             color=color or palette.TRUTH,
             width=width,
             dashed=dashed,
@@ -185,7 +185,7 @@ class Plot(Frame):
     def hline(
         self,
         y: Values,
-        to: Values = np.inf,
+        to: Values | None = None,
         *,
         color: Color = None,
         width: float = 3.5,
@@ -194,7 +194,7 @@ class Plot(Frame):
         return self.segments(
             lambda: self.view().x[0],
             y,
-            to,
+            (lambda: self.view().x[1]) if to is None else to,
             y,
             color=color or palette.TRUTH,
             width=width,
