@@ -14,7 +14,8 @@ _BLOCK = 2**15
 
 
 def require(name: str, values: Floats, valid: Any, rule: str) -> Floats:
-    if not valid.all():
+    # Scenes check a few numbers on every frame, and `all` is slow for one.
+    if not (valid.all() if valid.ndim else valid):
         culprit = np.broadcast_to(values, valid.shape)[~valid].flat[0]
         raise ValueError(f"{name} must be {rule}, got {culprit:.15g}")
     return values
@@ -26,11 +27,15 @@ def finite(name: str, value: ArrayLike) -> Floats:
 
 
 def positive(name: str, value: ArrayLike) -> Floats:
+    if isinstance(value, float | int) and 0 < value < np.inf:
+        return np.asarray(value, dtype=np.float64)
     values = finite(name, value)
     return require(name, values, values > 0, "above 0")
 
 
 def at_least(name: str, value: ArrayLike, low: float = 0) -> Floats:
+    if isinstance(value, float | int) and low <= value < np.inf:
+        return np.asarray(value, dtype=np.float64)
     values = finite(name, value)
     return require(name, values, values >= low, f"at least {low:g}")
 

@@ -113,7 +113,8 @@ class Path:
     def flat(self) -> Points:
         """A row of points along each curve."""
         curves = self.curves
-        bend = abs(curves[:, :2] - 2 * curves[:, 1:3] + curves[:, 2:]).max()
+        bent = curves[(curves[:, 0] != curves[:, 1]) | (curves[:, 2] != curves[:, 3])]
+        bend = abs(bent[:, :2] - 2 * bent[:, 1:3] + bent[:, 2:]).max(initial=0)
         steps = min(MOST_STEPS, 1 + int(math.sqrt(0.75 * bend / FLATNESS)))
         return np.asarray(np.einsum("ck,ks->cs", curves, _bernstein(steps)))
 
@@ -132,13 +133,18 @@ class Path:
     def winding(self, points: Points) -> NDArray[np.int_]:
         """How often the path goes round each point. Cairo fills wherever this is not zero."""
         starts, ends = self._closed
-        levels = np.array(list(set(points.imag.tolist())))[:, None]
-        level, edge = ((starts.imag <= levels) != (ends.imag <= levels)).nonzero()
-        y, start = levels[level, 0], starts[edge]
-        step = ends[edge] - start
-        x = start.real + (y - start.imag) * step.real / step.imag
-        crossed = (points.imag[:, None] == y) & (points.real[:, None] < x)
-        return np.asarray((crossed * np.where(step.imag > 0, 1, -1)).sum(axis=1))
+        by_height = points.imag.argsort(kind="stable")
+        heights = points.imag[by_height]
+        # Each edge is level with one run of the sorted points, and only those pairs are tried.
+        at_start, at_end = heights.searchsorted(starts.imag), heights.searchsorted(ends.imag)
+        counts = abs(at_end - at_start)
+        edge = np.arange(len(starts)).repeat(counts)
+        skipped = np.minimum(at_start, at_end) - (counts.cumsum() - counts)
+        point = by_height[np.arange(len(edge)) + skipped[edge]]
+        offset, step = points[point] - starts[edge], (ends - starts)[edge]
+        crossed = offset.real < offset.imag * step.real / step.imag
+        turns = np.bincount(point, crossed * np.sign(step.imag), len(points))
+        return turns.astype(np.int_)
 
     def distance(self, points: Points, reach: float) -> Floats:
         """From each point to the line, exact as far as `reach`."""

@@ -10,7 +10,6 @@ Box: TypeAlias = tuple[float, float, float, float]  # left, bottom, right, top
 
 DASH, DASH_GAP = 0.13, 0.11
 SLACK = 1e-6  # what lies on an edge is inside
-_THIRDS = np.array([0, 1 / 3, 2 / 3, 1])[:, None]
 _HANDLE = 4 / 3 * np.tan(np.pi / 8)
 _QUARTER = np.array([1, 1 + _HANDLE * 1j, _HANDLE + 1j, 1j])
 _CIRCLE = np.concatenate([_QUARTER * 1j**turn for turn in range(4)])
@@ -25,7 +24,10 @@ def pairs(x: ArrayLike, y: ArrayLike) -> Array:
 
 
 def lines(starts: Array, ends: Array) -> Array:
-    points: Array = starts[:, None] + (ends - starts)[:, None] * _THIRDS
+    """Handles lie on the ends: Cairo knows such a curve for straight, and strokes it far faster."""
+    points = np.empty((len(starts), 4, 2))
+    points[:, 0] = points[:, 1] = starts
+    points[:, 2] = points[:, 3] = ends
     return points.reshape(-1, 2)
 
 
