@@ -113,8 +113,7 @@ class Path:
     def flat(self) -> Points:
         """A row of points along each curve."""
         curves = self.curves
-        bent = curves[(curves[:, 0] != curves[:, 1]) | (curves[:, 2] != curves[:, 3])]
-        bend = abs(bent[:, :2] - 2 * bent[:, 1:3] + bent[:, 2:]).max(initial=0)
+        bend = abs(curves[:, :2] - 2 * curves[:, 1:3] + curves[:, 2:]).max()
         steps = min(MOST_STEPS, 1 + int(math.sqrt(0.75 * bend / FLATNESS)))
         return np.asarray(np.einsum("ck,ks->cs", curves, _bernstein(steps)))
 

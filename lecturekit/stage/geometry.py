@@ -11,6 +11,7 @@ Box: TypeAlias = tuple[float, float, float, float]  # left, bottom, right, top
 DASH, DASH_GAP = 0.13, 0.11
 SLACK = 1e-6  # what lies on an edge is inside
 _HANDLE = 4 / 3 * np.tan(np.pi / 8)
+_THIRDS = np.array([0, 1 / 3, 2 / 3, 1])[:, None]
 _QUARTER = np.array([1, 1 + _HANDLE * 1j, _HANDLE + 1j, 1j])
 _CIRCLE = np.concatenate([_QUARTER * 1j**turn for turn in range(4)])
 CIRCLE: Array = np.column_stack([_CIRCLE.real, _CIRCLE.imag])
@@ -24,10 +25,8 @@ def pairs(x: ArrayLike, y: ArrayLike) -> Array:
 
 
 def lines(starts: Array, ends: Array) -> Array:
-    """Handles lie on the ends: Cairo knows such a curve for straight, and strokes it far faster."""
-    points = np.empty((len(starts), 4, 2))
-    points[:, 0] = points[:, 1] = starts
-    points[:, 2] = points[:, 3] = ends
+    # Handles go at the thirds: with them on the ends, Cairo 1.16 leaves gaps in a nearly flat stroke.
+    points: Array = starts[:, None] + (ends - starts)[:, None] * _THIRDS
     return points.reshape(-1, 2)
 
 

@@ -45,7 +45,8 @@ class Shape(VMobject):
             stroke_color=color,
             stroke_width=stroke,
             stroke_opacity=opacity,
-            joint_type=LineJointType.ROUND,
+            # A curve is hundreds of joints, and round ones take Cairo three times as long.
+            joint_type=LineJointType.BEVEL,
             cap_style=CapStyleType.ROUND,
         )
         self.entrance: Entrance = entrance or ("wipe" if fill else "trace")  # under `Draw`
