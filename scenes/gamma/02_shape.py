@@ -31,7 +31,8 @@ class ShapeAndRate(LectureScene[Inputs]):
 
     def construct(self) -> None:
         self.shape, self.rate = Knob(SHAPE, log=True), Knob(RATE, log=True)
-        self.plot = Plot(self.regions.main, (0, 16), (0, 0.3), Math("x"), "density")
+        self.top = Knob(0.3)
+        self.plot = Plot(self.regions.main, (0, 16), (0, self.top), Math("x"), "density")
         self.meet()
         self.turn_the_knobs()
         self.balance()
@@ -98,7 +99,7 @@ class ShapeAndRate(LectureScene[Inputs]):
             "it down to one, and the hump is gone. Below one, it shoots up at zero."
         ) as line:
             line.on("Turn it up", shape.to(6), until="Turn it down")
-            line.on("Turn it down", shape.to(1), until="is gone")
+            line.on("Turn it down", shape.to(1), self.top.to(0.9), until="is gone")
             line.start("Below one", shape.to(0.5), run_time=1.5)
 
     def balance(self) -> None:
@@ -109,6 +110,6 @@ class ShapeAndRate(LectureScene[Inputs]):
         name = self.plot.label("mean", (mean, 0.23), UP)
         formula = self.third.place(Formula('"mean" = @a[alpha] / @b[beta]', colors()))
         with self.say("And the curve always balances at shape over rate. That's its mean.") as line:
-            line.start("And the curve", self.shape.to(SHAPE), run_time=1.5)
+            line.start("And the curve", self.shape.to(SHAPE), self.top.to(0.3), run_time=1.5)
             line.start("balances", Draw(pivot), Appear(name))
             line.start("shape over", Draw(formula))

@@ -12,6 +12,7 @@ from lecturekit.stage.live import Live, read
 from lecturekit.stage.plot import Plot
 from lecturekit.stage.regions import Region
 from lecturekit.stage.shapes import Figure, Shape
+from lecturekit.stage.small_print import halo
 from lecturekit.stage.theme import palette
 from lecturekit.stage.ticks import round_values
 from mathcore import gamma, samples
@@ -106,4 +107,4 @@ class Pile:
             return Figure()
         at = (self.edges[-1], lambda: 0.3 * self.ceiling())
         words = f"{self.tally.outside:,} more →"
-        return Figure(self.plot.label(words, at, UL, color=self.color))
+        return Figure(halo(self.plot.label(words, at, UL, color=self.color)))
