@@ -1,0 +1,85 @@
+"""Each point charges the bell for its surprise."""
+
+from bell import Bell, Bill
+from inputs import Inputs
+
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Formula,
+    Highlight,
+    LectureScene,
+    Morph,
+    Shape,
+    Vanish,
+    palette,
+)
+
+
+class EveryPointCharges(LectureScene[Inputs]):
+    chapter = "Every point charges a cost"
+
+    def construct(self) -> None:
+        self.sample = self.inputs.sample
+        self.bell = Bell(self.sample)
+        self.bill = Bill(self.bell, self.regions.full)
+        self.rings: list[Shape] = []
+        self.charge()
+        self.slide()
+
+    def charge(self) -> None:
+        bell, bill = self.bell, self.bill
+        bill.above.anchor.span(bill.above.box_in(self.regions.full.columns(2.2, 1)[0]))
+        corner = self.regions.full.columns(2.2, 1)[1].inset(top=3.6)
+        inks = {"cost": palette.COST, "x": palette.DATA}
+        product = corner.place(Formula('L = product @x["height"]', inks))
+        rule = corner.place(Formula('@cost["cost"] = -log @x["height"]', inks, size=0.44))
+        with self.say(
+            "Above each point, measure the height of the bell. A tall stem says: just what I "
+            "expected. A short one says: what a surprise. Multiply the heights, as we did for "
+            "coin flips, and you have the likelihood."
+        ) as line:
+            self.play(Appear(bill.above, bell.points, bell.curve, bill.sliders))
+            line.start("measure", Draw(bell.stems), run_time=1.5)
+            line.start("tall stem", Draw(self.ring(int(bell.height(self.sample.shown).argmax()))))
+            line.start("short one", Draw(self.ring(int(bell.height(self.sample.shown).argmin()))))
+            line.start("Multiply", Draw(product), run_time=2)
+        bill.grown.set_value(0)
+        with self.say(
+            "Sums are easier than products. So take minus the log of each height, and call it that "
+            "point's cost. The bigger the surprise, the bigger the bar."
+        ) as line:
+            self.play(bill.above.move_into(bill.upper), Vanish(self.rings))
+            line.start(
+                "minus the log", Morph(product, rule), Appear(bill.plot, bill.zero, bill.bars)
+            )
+            line.start("call it", bill.grown.to(1), run_time=2.5)
+        with self.say(
+            "Add up every point's cost, and you get the negative log-likelihood. Making the "
+            "likelihood large is the same as making this bill small."
+        ) as line:
+            self.play(Vanish(rule))
+            self.play(Appear(bill.total))
+            line.start("this bill", Draw(box := Highlight(bill.total, palette.COST, gap=0.2)))
+        self.start(Vanish(box))
+
+    def ring(self, index: int) -> Shape:
+        x = self.sample.shown[index : index + 1]
+        dot = self.bill.above.dots(x, self.bell.height(x), color=palette.ESTIMATE, radius=0.15)
+        self.rings.append(dot.set_z_index(3))
+        return dot
+
+    def slide(self) -> None:
+        sample, bell = self.sample, self.bell
+        with self.say(
+            "So let's shop around. Slide the bell towards the points, and the bill falls. "
+            "Slide it too far, and the points we've left behind start to complain."
+        ) as line:
+            line.on("Slide the bell", bell.mean.to(sample.at(0)), until="Slide it")
+            line.on("Slide it", bell.mean.to(sample.at(1.6)), until=line.END)
+        with self.say(
+            "Notice that the tops of the bars lie on a parabola. That's what the log does to a "
+            "bell. So far-off points get expensive fast."
+        ) as line:
+            line.start("the tops", Draw(self.bill.parabola), run_time=2)
+            line.on("So far-off", bell.mean.to(sample.at(0)), until=line.END)
