@@ -13,6 +13,7 @@ from lecturekit.stage import (
     Derivation,
     Draw,
     Formula,
+    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -161,11 +162,13 @@ class Waits(LectureScene[Inputs]):
             line.start("that rate", Draw(summit), Appear(by_rate[-1]))
             line.start("mean wait", Draw(threads))
             line.start("one over", Draw(rule))
+            line.start("fit again", Draw(box := Highlight(rule, palette.MUTED, gap=0.2)))
         with self.say(
             "No. Each rate is just a wait by another name. Stretch the axis, and flip it round. "
             "The curve changes shape, but no height changes. So the peak rides along, "
             f"to a wait of {fit.mean:g} minutes."
         ) as line:
+            line.start("Each rate", Vanish(box))
             line.on("Stretch", bend.to(-1), run_time=2.2)
             self.play(Vanish(by_rate), run_time=0.3)
             self.play(flip.to(1), run_time=1.6)

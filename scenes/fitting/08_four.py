@@ -57,12 +57,15 @@ class FourFormulas(LectureScene[Inputs]):
             self.start(Appear(cards[0]))
             for phrase, card in zip(("counts", "waits", "a coin"), cards[1:], strict=True):
                 line.start(phrase, Appear(card))
+            rules = [Highlight(card[1], underline=True, gap=0.22) for card in cards]
+            line.start("four famous", Draw(rules), run_time=1.5)
         sample = self.inputs.sample
         with self.say(
             "Here's the idea to keep. Every point charges the model for its surprise. "
             "And fitting means turning the knobs, until the bill is as small as it gets.",
             pause=0.8,
         ) as line:
+            self.start(Vanish(rules))
             line.on("Here's", self.off.to(1), self.bell.mean.to(sample.at(1.6)), until="charges")
             line.on("turning", self.off.to(0), self.bell.mean.to(sample.at(0)), until=line.END)
         if title := self.lesson.next_title:
