@@ -1,0 +1,96 @@
+from collections.abc import Callable
+
+import numpy as np
+from inputs import Inputs
+from manim import UP, ManimColor
+from pictures import bell, bell_cost, peak, peak_cost
+from story import Floats
+
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Knob,
+    Label,
+    LectureScene,
+    Morph,
+    Plot,
+    Pointer,
+    Shape,
+    Size,
+    palette,
+)
+
+SPAN, FAR = (-5.2, 5.2), 4.9  # in standard deviations
+
+
+class Laplace(LectureScene[Inputs]):
+    """Change the noise on the left, and the loss on the right changes with it."""
+
+    chapter = "Other noise, another loss"
+
+    def construct(self) -> None:
+        sharp, bent, miss = Knob(0), Knob(0), Knob(0)
+
+        def density(x: Floats) -> Floats:
+            return bell(x) + sharp() * (peak(x) - bell(x))
+
+        def cost(x: Floats) -> Floats:
+            return bell_cost(x) + bent() * (peak_cost(x) - bell_cost(x))
+
+        heads, body = self.regions.header.columns(2), self.regions.body.columns(2)
+        axis = "miss, in standard deviations"
+        noise = Plot(body[0], SPAN, (0, 0.75), axis, "density")
+        loss = Plot(body[1], SPAN, (0, 13.6), axis, "loss")
+        names = [
+            [head.place(Label(name, Size.TITLE, color, bold=True), UP) for name in pair]
+            for head, color, pair in zip(
+                heads,
+                (palette.MODEL, palette.COST),
+                (("bell noise", "Laplace noise"), ("squared error", "absolute error")),
+                strict=True,
+            )
+        ]
+        ghosts = [
+            plot.curve(shape, color=palette.MUTED, dashed=True, width=4)
+            for plot, shape in ((noise, bell), (loss, bell_cost))
+        ]
+        left = [noise.area(density, samples=401), noise.curve(density, width=8, samples=401)]
+        right = [
+            loss.area(cost, color=palette.COST, samples=401),
+            loss.curve(cost, color=palette.COST, width=8, samples=401),
+        ]
+        arrow = Pointer(noise.point(2.7, 0.5), noise.point(5.9, 0.5), palette.TEXT)
+        log = noise.label("− log", (4.2, 0.5), UP, size=Size.LARGE)
+        with self.say(
+            "That gives us a recipe. Choose the noise, take minus the log, and you get a loss. "
+            "So let's change the noise."
+        ) as line:
+            line.on("That gives", Appear(noise, left, names[0][0]))
+            line.on("take minus", Draw(arrow), Appear(log, loss))
+            line.on("a loss", Draw(right), Appear(names[1][0]))
+        with self.say(
+            "This is Laplace noise. It has the same spread, but a sharp peak, and heavier tails. "
+            "It falls off exponentially, so its log is made of straight lines. "
+            "The loss is just the size of the miss: the absolute error."
+        ) as line:
+            line.on("This is", Appear(ghosts[0]), sharp.to(1), Morph(*names[0]), run_time=2)
+            line.on("its log", Appear(ghosts[1]), bent.to(1), until="The loss")
+            line.on("absolute", Morph(*names[1]))
+
+        def rider(plot: Plot, shape: Callable[[Floats], Floats], color: ManimColor) -> Shape:
+            return plot.marker(
+                (miss, lambda: float(shape(np.array(miss())))), color=color, radius=0.16
+            )
+
+        dots = [
+            rider(loss, bell_cost, palette.MUTED),
+            rider(loss, peak_cost, palette.COST),
+            rider(noise, peak, palette.MODEL),
+        ]
+        with self.say(
+            "Now walk out to a big miss. The bell's penalty keeps getting steeper. "
+            "Laplace expects the odd disaster, and just charges by the minute.",
+            pause=0.6,
+        ) as line:
+            line.on("Now walk", Appear(dots))
+            line.on("big miss", miss.to(FAR), until="just charges")

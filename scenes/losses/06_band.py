@@ -1,0 +1,103 @@
+from collections.abc import Callable
+
+import numpy as np
+from inputs import Inputs
+from manim import DR, UL, linear
+from pictures import colors, road_plot, simulated
+from story import BusyRoads, Floats
+
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Formula,
+    Highlight,
+    Knob,
+    LectureScene,
+    Percent,
+    Readout,
+    Vanish,
+    palette,
+)
+from mathcore import gaussian, regression, samples
+
+LOSS = (
+    '@cost["loss"] @is[=] @miss[(@y[y] - @model[hat(y)])^2 / (2 @model[sigma(x)^2])] '
+    "@rent[+ log @model[sigma(x)]]"
+)
+LEVEL = 0.95  # the share of trips that the band should hold
+TOO_WIDE = 2.2  # times the width
+
+
+class Band(LectureScene[Inputs]):
+    """The bell's width is learned too."""
+
+    chapter = "A band that learns its own width"
+
+    def construct(self) -> None:
+        roads, shown = BusyRoads(self.inputs), Knob(0)
+        learned, swell = Knob(0), Knob(1, log=True)
+        plot = road_plot(self.regions.full, roads.y, 78)
+
+        def bell_at(x: Floats) -> tuple[Floats, Floats]:
+            band, design = roads.even.towards(roads.learned, learned()), regression.design(x)
+            return band.mean(design), swell() ** 2 * band.variance(design)
+
+        def edge(side: int) -> Callable[[Floats], Floats]:
+            def height(x: Floats) -> Floats:
+                mean, variance = bell_at(x)
+                return np.asarray(mean + side * gaussian.half_width(variance, level=LEVEL))
+
+            return height
+
+        span = (0, roads.x[-1])
+        band = [
+            plot.area(edge(1), span, base=edge(-1), opacity=0.22, samples=60),
+            *(
+                plot.curve(edge(side), span, width=3 if side else 8, samples=60)
+                for side in (-1, 0, 1)
+            ),
+        ]
+        dots = plot.dots(roads.x, roads.y, count=shown, radius=0.065).set_z_index(1)
+        formula = plot.inner.inset(left=0.9, top=-0.4).place(Formula(LOSS, colors(), size=0.54), UL)
+        score = Readout(
+            lambda: samples.mean(gaussian.cost(roads.y, *bell_at(roads.x))),
+            "average surprise", size=0.42, color=palette.COST,
+        )  # fmt: skip
+        self.regions.full.place(score, DR)
+        self.add(dots)
+        with self.say(
+            "The recipe can invent new losses, too. In this simulation, short trips are "
+            "predictable, and long ones aren't. Squared error assumes one width everywhere. "
+            f"So its {Percent(LEVEL)} band is too wide here, and too narrow there."
+        ) as line:
+            line.start("The recipe", Appear(plot, simulated("deliveries")))
+            self.play(shown.to(len(roads.x), rate_func=linear), run_time=4)
+            line.on("Squared error", Draw(band), until="So its")
+            ends = roads.x[[len(roads.x) // 12, -len(roads.x) // 12]]
+            spans = [
+                plot.segments(at, edge(-1)(at), at, edge(1)(at), color=palette.ESTIMATE, width=10)
+                for at in ends[:, None]
+            ]
+            line.on("too wide", Draw(spans[0]), run_time=0.6)
+            line.on("too narrow", Draw(spans[1]), run_time=0.6)
+        with self.say(
+            "So let the model predict the width as well, and take minus the log again. "
+            "A wider bell gets a discount on its misses. Then why not go wide everywhere?"
+        ) as line:
+            line.on("So let", Vanish(spans))
+            line.on("take minus", Draw(formula["cost"], formula["is"], formula["miss"]))
+            line.on("A wider", swell.to(TOO_WIDE), until=line.END)
+        with self.say(
+            "Because the term we called a constant isn't constant any more. It charges rent "
+            "on the width. Minimise the two together, and the band learns where to be sure, "
+            "and where to hedge.",
+            pause=0.6,
+        ) as line:
+            line.on("the term", Draw(formula["rent"]))
+            line.on("It charges", Appear(score), swell.to(1), until="Minimise")
+            line.on("Minimise", learned.to(1), until="where to hedge")
+        with self.say(
+            "Just keep the width above some floor, or it could collapse onto a single point.",
+            pause=0.6,
+        ) as line:
+            line.on("the width", Draw(Highlight(formula["rent"], underline=True)))
