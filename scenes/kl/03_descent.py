@@ -30,9 +30,9 @@ class Descent(LectureScene[Inputs]):
         race, start = self.race, self.inputs.start_rate
         race.plot.anchor.span(race.plot.box_in(self.regions.full))
         with self.say(
-            "Back to the horses. The data's shares play the truth, and the model is a Poisson "
+            "Back to the horses. The real shares play the truth, and the model is a Poisson "
             f"with rate {Number(start)}. Here's the KL for every rate. "
-            "Ours is a poor match, high on the slope."
+            "Our model is a poor match, high on the slope."
         ) as line:
             line.on("Back to", Appear(race.plot, race.bars, credit()))
             line.on("the model", Draw(race.model))
@@ -65,7 +65,7 @@ class Descent(LectureScene[Inputs]):
         self.start(race.reached.to(EDGE))
         with self.say(
             f"The closest model is the most likely one. Both pick a rate of {Number(best)}, "
-            "the data's own average.",
+            "the average of the records.",
             pause=0.6,
         ) as line:
             line.on("closest", race.rate.to(best), until="Both pick")
