@@ -33,6 +33,7 @@ class Bells(LectureScene[Inputs]):
     def construct(self) -> None:
         self.trips = Deliveries(self.inputs)
         self.fit, self.grown, self.logged = Fitting(self.trips), Knob(0), Knob(0)
+        self.swell = Knob(0)
         self.squares = self.fit.squares(self.grown)
         self.sky = self.regions.full.inset(left=1.7, right=1, top=0.1).rows(1, 3)[0]
         self.ask()
@@ -69,7 +70,7 @@ class Bells(LectureScene[Inputs]):
         self.why = why
 
     def depth(self, miss: Floats) -> Floats:
-        density = BELL_WIDTH * bell(miss) / bell(np.zeros(1))
+        density = self.swell() * BELL_WIDTH * bell(miss) / bell(np.zeros(1))
         return np.asarray(density + self.logged() * (COST_WIDTH * bell_cost(miss) - density))
 
     def formula(self, source: str) -> Formula:
@@ -78,7 +79,7 @@ class Bells(LectureScene[Inputs]):
     def stand_bells(self) -> None:
         fit, trips = self.fit, self.trips
         self.bells, self.bowls = (
-            fit.sideways(Shape(color, fill=0.3, stroke=3.5), self.depth, self.logged)
+            fit.sideways(Shape(color, fill=0.3, stroke=3.5), self.depth, self.logged, self.swell)
             for color in (palette.MODEL, palette.COST)
         )
         self.reaches = fit.plot.segments(
@@ -97,7 +98,8 @@ class Bells(LectureScene[Inputs]):
         ) as line:
             line.on("The answer", Vanish(self.squares, fit.stems))
             line.on("Suppose", Vanish(self.why), fit.zoomed.to(0), until="real trips")
-            line.on("real trips", Draw(self.bells), until="all equally")
+            line.on("real trips", Appear(self.bells))
+            line.on("around it", self.swell.to(1), until="Stand one")
         with self.say(
             "How far a bell sticks out at a dot says how likely that time was, given the distance. "
             "In the formula, y is the real time, y hat is the line's, and sigma is the width. "

@@ -17,6 +17,7 @@ from lecturekit.stage import (
     Pointer,
     Shape,
     Size,
+    Vanish,
     palette,
 )
 
@@ -74,13 +75,13 @@ class Laplace(LectureScene[Inputs]):
             "The loss is just the size of the miss: the absolute error."
         ) as line:
             line.on("This is", Appear(ghosts[0]), sharp.to(1), Morph(*names[0]), run_time=2)
-            line.on("its log", Appear(ghosts[1]), bent.to(1), until="The loss")
-            line.on("absolute", Morph(*names[1]))
+            line.start("its log", bent.to(1), until="The loss")
+            self.play(Appear(ghosts[1]), Vanish(names[1][0]))
+            line.on("size of", Draw(names[1][1]))
 
         def rider(plot: Plot, shape: Callable[[Floats], Floats], color: ManimColor) -> Shape:
-            return plot.marker(
-                (miss, lambda: float(shape(np.array(miss())))), color=color, radius=0.16
-            )
+            at = (miss, lambda: float(shape(np.array(miss()))))
+            return plot.marker(at, color=color, radius=0.16)
 
         dots = [
             rider(loss, bell_cost, palette.MUTED),

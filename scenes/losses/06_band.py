@@ -61,7 +61,7 @@ class Band(LectureScene[Inputs]):
         formula = plot.inner.inset(left=0.9, top=-0.4).place(Formula(LOSS, colors(), size=0.54), UL)
         score = Readout(
             lambda: samples.mean(gaussian.cost(roads.y, *bell_at(roads.x))),
-            "average surprise", size=0.42, color=palette.COST,
+            "surprise", size=0.52, color=palette.COST,
         )  # fmt: skip
         self.regions.full.place(score, DR)
         self.add(dots)

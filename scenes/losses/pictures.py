@@ -82,17 +82,17 @@ class Fitting:
         def build(view: View, predicted: Floats, share: float) -> Floats:
             x, ends = view.across(self.trips.x), (view.up(predicted), view.up(self.trips.y))
             low, high = np.minimum(*ends), np.maximum(*ends)
-            # Towards the middle, so that none leaves the frame.
-            far = x + np.where(x < 0, share, -share) * (high - low)
+            fits = x + high - low < Regions.full.right  # otherwise it opens to the left
+            far = x + np.where(fits, share, -share) * (high - low)
             return geometry.rectangles(np.minimum(x, far), low, np.maximum(x, far), high)
 
         return self.plot.mark(Shape(palette.COST, fill=0.5, stroke=3), build, self.predicted, grown)
 
-    def sideways(self, shape: Shape, depth: Callable[[Floats], Floats], knob: Knob) -> Shape:
+    def sideways(self, shape: Shape, depth: Callable[[Floats], Floats], *knobs: Knob) -> Shape:
         """At each distance, a profile on its side: `depth` of the miss in standard deviations."""
         x, sd = self.trips.x[:, None], self.trips.sd
 
-        def build(view: View, predicted: Floats, _: float) -> Floats:
+        def build(view: View, predicted: Floats, *_: float) -> Floats:
             reach = np.maximum(BELL_REACH, np.abs(self.trips.y - predicted) / sd)
             misses = reach[:, None] * np.linspace(-1, 1, 41)
             across = np.hstack([x, x + depth(misses), x])
@@ -100,4 +100,4 @@ class Fitting:
             xy = np.stack([view.across(across), view.up(up)], axis=-1)
             return geometry.polygons(xy.clip(view.box[:2], view.box[2:]))
 
-        return self.plot.mark(shape, build, self.predicted, knob)
+        return self.plot.mark(shape, build, self.predicted, *knobs)
