@@ -125,7 +125,8 @@ class Slope(LectureScene[Inputs]):
             pause=0.7,
         ) as line:
             line.on("Now look", Vanish(self.readouts), run_time=0.3)
-            line.on("the bend:", Appear(lift, bend))
+            line.on("the bend:", Appear(lift, bend), run_time=0.4)
+            line.on("how fast", eta.to(1.2), until="That's the")
             line.on("That's the", Appear(variance), Draw(spread))
             line.on("The curve", eta.to(0), until="coin")
             line.on("barely", eta.to(-LOPSIDED), until=line.END)

@@ -9,6 +9,7 @@ from lecturekit.stage import (
     Draw,
     Highlight,
     Knob,
+    Label,
     LectureScene,
     Number,
     Plot,
@@ -68,6 +69,10 @@ class Matching(LectureScene[Inputs]):
             f"in {inputs.flips} flips. The log-likelihood adds up one exponent for each flip."
         ) as line:
             line.on("Now we", Appear(plot, name), Draw(partition_curve(plot, BERNOULLI)))
+            tally = Label(
+                f"{counted(inputs.heads, 'head')} in {inputs.flips:,}", Size.TITLE, palette.DATA
+            )
+            line.on("say we saw", Appear(self.gauges[0].place(tally)))
             line.on("The log-likelihood", self.steps.step(0))
         ray = plot.curve(lambda eta: eta * self.average(), color=palette.DATA, width=8, samples=40)
         tag = plot.pin(
@@ -93,6 +98,7 @@ class Matching(LectureScene[Inputs]):
         ) as line:
             line.on("Per flip", self.steps.step(1), run_time=0.9)
             line.start("straight line", Draw(ray), Appear(tag))
+            line.on("whose slope", Vanish(tally), run_time=0.3)
             line.on("the data's", Appear(target))
             line.on("minus the", Appear(wash))
             line.on("this gap", Draw(gap), Appear(width))

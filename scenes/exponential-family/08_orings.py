@@ -73,7 +73,7 @@ class ORings(LectureScene[Inputs]):
             "the rubber O-ring seals were damaged."
         ) as line:
             line.on("Here's why", Appear(plot, self.note))
-            line.on("shuttle", Draw(safe), Appear(names[0]))
+            line.on("These are", Draw(safe), Appear(names[0]))
             line.on("of them", Draw(hit), Appear(names[1]))
 
     def fit(self) -> None:
