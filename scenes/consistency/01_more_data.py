@@ -142,11 +142,12 @@ class MoreData(LectureScene[Inputs]):
         ]
         with self.say(
             "They're squeezed into a funnel. At any sample size, "
-            "this band holds nineteen runs in twenty. But it narrows slowly. To halve its width, "
+            "this band holds nineteen runs in twenty. But it narrows slowly. "
+            "To make it half as wide, "
             "you need four times the data.",
             pause=0.8,
         ) as line:
             line.on("squeezed", Draw(band, edges), run_time=2)
             line.on("But it", Appear(gauge, figures))
-            line.on("To halve", at.to(16), until="the data")
+            line.on("To make", at.to(16), until="the data")
             line.on("the data", Appear(law))

@@ -36,11 +36,11 @@ class Shortcut(LectureScene[Inputs]):
             (-REACH * epsilon, REACH * epsilon),
             (-0.15, REACH**2),
             "miss",
-            "fine",
+            "penalty",
             x_ticks=ticks,
             y_ticks="integer",
         )
-        self.two_fines()
+        self.two_penalties()
         self.average()
 
     def misses(self) -> Floats:
@@ -48,7 +48,7 @@ class Shortcut(LectureScene[Inputs]):
         first, second = self.errors[:, below - 1], self.errors[:, below]
         return first + (second - first) * (self.n() - below)
 
-    def two_fines(self) -> None:
+    def two_penalties(self) -> None:
         plot, epsilon, color, lift = self.plot, self.epsilon, colors(), Knob(0)
         edge = REACH * epsilon
         strip = plot.bars(0, REACH**2, width=2 * epsilon, color=palette.TRUTH, opacity=0.12)
@@ -71,17 +71,17 @@ class Shortcut(LectureScene[Inputs]):
             self.misses, flat, self.misses, height, color=palette.ESTIMATE, width=2, opacity=0.6
         )
         self.each = self.rows[0].place(
-            Formula('@miss["flat fine"] @rest[<= @spread["miss"^2 / epsilon^2]]', color, size=0.55)
+            Formula('@miss["penalty"] @rest[<= @spread["miss"^2 / epsilon^2]]', color, size=0.55)
         )
         with self.say(
             "There's a shortcut for proving it. "
-            "Fine each run one point if it's outside the strip, and nothing if it's inside."
+            "Charge each run one point if it's outside the strip, and nothing if it's inside."
         ) as line:
             line.on("There's", Appear(plot, strip))
-            line.on("Fine", Draw(step), Appear(self.each["miss"]), run_time=1.5)
+            line.on("Charge", Draw(step), Appear(self.each["miss"]), run_time=1.5)
             line.on("outside", Appear(dots))
         with self.say(
-            "Now a harsher fine: the squared miss, scaled to reach one at the edge. "
+            "Now a harsher penalty: the squared miss, scaled to reach one at the edge. "
             "This bowl never dips below the step. So nobody pays less."
         ) as line:
             line.on("the squared", Draw(bowl), run_time=2)
@@ -120,7 +120,7 @@ class Shortcut(LectureScene[Inputs]):
             Formula('"MSE" = @bias["bias"^2] + @spread["variance"]', color, size=0.48)
         )
         with self.say(
-            "Average both fines. The first becomes the chance of being outside. "
+            "Average both penalties. The first becomes the chance of being outside. "
             "The second is the mean squared error, over epsilon squared. "
             "That's Markov's inequality."
         ) as line:

@@ -94,7 +94,7 @@ class Floor(LectureScene[Inputs]):
             "Here's the log-likelihood of a head, and of a tail."
         ) as line:
             line.on("So let's", Appear(plot))
-            line.on("How precise", Draw(curves[0]), until="Here's")
+            line.on("and allow", Draw(curves[0]), until="That depends")
             line.on("a head", Appear(names[0]), run_time=0.3)
             line.on("and of", Draw(curves[1]), Appear(names[1]))
         with self.say(
