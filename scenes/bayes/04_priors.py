@@ -55,7 +55,7 @@ class Priors(LectureScene[Inputs]):
     def disagree(self) -> None:
         plot = self.plot
         self.before, self.after, self.names = [], [], []
-        for prior, words, side in zip(self.priors, ("Ana", "Ben"), self.sides, strict=True):
+        for prior, words, side in zip(self.priors, ("Alice", "Bob"), self.sides, strict=True):
 
             def height(p: Array, prior: Beta = prior) -> Array:
                 return np.asarray(self.now(prior).density(p))
@@ -80,15 +80,15 @@ class Priors(LectureScene[Inputs]):
         left.place(self.count)
         right.place(self.apart)
         with self.say(
-            "But who picks the prior? You do, and people differ. Ana trusts coins to be nearly "
-            f"fair. Ben suspects this one is loaded towards {self.story.suspects}. "
+            "But who picks the prior? You do, and people differ. Alice trusts coins to be nearly "
+            f"fair. Bob thinks this one is loaded towards {self.story.suspects}. "
             "Show them the same flips. Will they ever agree?",
             pause=1.3,
         ) as line:
             flat = hill(plot, FLAT.density, palette.PRIOR)
             line.on("But who", Appear(plot, flat))
-            line.on("Ana", Vanish(flat), Draw(self.before[0]), Appear(self.names[0]))
-            line.on("Ben", Draw(self.before[1]), Appear(self.names[1]))
+            line.on("Alice", Vanish(flat), Draw(self.before[0]), Appear(self.names[0]))
+            line.on("Bob", Draw(self.before[1]), Appear(self.names[1]))
             line.on("Show them", Appear(self.count, self.apart))
 
     def gap(self) -> float:

@@ -7,6 +7,7 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Figure,
+    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -57,7 +58,9 @@ class Shop(LectureScene[Inputs]):
         lines = Figure(
             Label(one_in(belief), 1.2, palette.ESTIMATE, bold=True), Label(words, Size.LARGE)
         )
-        return corner(self.plot, RIGHT, 0.5).inset(top=0.2).place(lines.arrange(DOWN), UP)
+        return (
+            corner(self.plot, RIGHT, 0.5).inset(top=0.2).place(lines.arrange(DOWN, buff=0.35), UP)
+        )
 
     def vote(self) -> None:
         plot, shop = self.plot, self.story.shop
@@ -92,6 +95,8 @@ class Shop(LectureScene[Inputs]):
             line.on(one_in(shop), Appear(self.answer))
             self.sum = Label(f"(0 + 1) ÷ ({self.story.visits} + 2)", Size.LARGE, palette.MUTED)
             line.on("one extra sale", Draw(self.sum.next_to(self.answer, DOWN, 0.3)))
+            self.box = Highlight(self.answer[0])
+            line.on("How close", Draw(self.box))
 
     def change_the_prior(self) -> None:
         wiser = SEASONED.update(heads=0, flips=self.story.visits)
@@ -102,7 +107,7 @@ class Shop(LectureScene[Inputs]):
             "a handful of data.",
             pause=0.6,
         ) as line:
-            line.start("If you'd", Vanish(self.answer, self.sum), run_time=0.25)
+            line.start("If you'd", Vanish(self.answer, self.sum, self.box), run_time=0.25)
             line.on("expected", self.experience.to(SEASONED.b), until="you might")
             words = f"from a prior of {one_in(SEASONED)}"
             line.on("now say", Appear(self.headline(wiser, words)))

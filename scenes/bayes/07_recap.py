@@ -58,7 +58,7 @@ class Recap(LectureScene[Inputs]):
         with self.say(
             "The price is all that voting. We used a dozen candidates for one parameter. "
             "For two, you need a dozen dozen. For ten, it's tens of billions. "
-            "So big models usually approximate."
+            "So big models usually take shortcuts."
         ) as line:
             line.on("The price", Appear(plot), Draw(dots))
             line.on("We used", Appear(tallies[0]))

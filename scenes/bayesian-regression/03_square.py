@@ -162,12 +162,12 @@ class Square(LectureScene[Inputs]):
 
     def complete_it(self) -> None:
         with self.say(
-            "The algebra agrees. Let C measure how wide the bowl is, and call its new centre m. "
+            "The algebra agrees. Write C for how wide the bowl is, and m for its new centre. "
             "Rewrite with those, and it's almost a perfect square. It only lacks m squared."
         ) as line:
             line.on("The algebra", Vanish(self.marks, self.ramp, self.ghost))
-            line.on("Let C", Draw(self.lines["names"]), until="new centre")
-            line.on("new centre", Appear(self.name))
+            line.on("Write C", Draw(self.lines["names"]), until="for its")
+            line.on("for its", Appear(self.name))
             line.on("Rewrite", self.step("dropped", "renamed", copy=True))
             gap = self.plot.arrow(
                 (self.mean, self.cost(np.array([self.mean])).item()),
