@@ -18,7 +18,6 @@ from lecturekit.stage import (
     Label,
     LectureScene,
     Math,
-    Morph,
     Plot,
     Size,
     Vanish,
@@ -168,7 +167,7 @@ class Waits(LectureScene[Inputs]):
             "The curve changes shape, but no height changes. So the peak rides along, "
             f"to a wait of {fit.mean:g} minutes."
         ) as line:
-            line.start("Each rate", Vanish(box))
+            line.start("another name", Vanish(box, rule))
             line.on("Stretch", bend.to(-1), run_time=2.2)
             self.play(Vanish(by_rate), run_time=0.3)
             self.play(flip.to(1), run_time=1.6)
@@ -178,4 +177,4 @@ class Waits(LectureScene[Inputs]):
         with self.say(
             "That's called invariance. Fit once, then convert to whatever you need.", pause=0.8
         ):
-            self.play(Morph(rule, corner.place(best, UR)))
+            self.play(Draw(corner.place(best, UR)))

@@ -67,14 +67,14 @@ class TwoAverages(LectureScene[Inputs]):
         dots = pile.plot.dots(stems, color=palette.DATA_ALT, radius=0.1)
         lines = pile.plot.segments(stems, 0, stems, tops, color=palette.TEXT, width=4)
         with self.say(
-            "How well does a curve fit? Take each value, read off the curve's height there, and "
+            "How well does a curve fit? Take each value, measure the curve's height there, and "
             "multiply all those heights. That's the likelihood. The best fit makes it largest."
         ) as line:
             self.play(
                 Appear(pile.plot, pile.bars), Draw(pile.model(shape, rate)), self.steps.step(0)
             )
             line.start("Take each", Dim(pile.bars, to=0.3), Appear(dots, lines))
-            line.on("read off", grown.to(1, rate_func=linear), until="That's the")
+            line.on("measure", grown.to(1, rate_func=linear), until="That's the")
             line.on("best fit", shape.to(1.4 * sample.fit.shape), until=line.END)
 
     def take_logs(self) -> None:
