@@ -9,6 +9,7 @@ from lecturekit.speech.numbers import Number, Percent, counted
 from lecturekit.stage import (
     Appear,
     Draw,
+    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -72,7 +73,7 @@ class Question(LectureScene[Inputs]):
 
     def name_the_suspects(self) -> None:
         story, axis, p = self.story, self.layout.axis, Knob(0.5)
-        slider = axis.marker((p, 0), color=palette.MODEL, radius=0.17)
+        slider = axis.marker((p, 0), color=palette.MODEL, radius=0.14)
         with self.say(
             "The coin has some chance of landing heads. Call it p. "
             "It could be anything from zero to one."
@@ -82,24 +83,25 @@ class Question(LectureScene[Inputs]):
             line.on("anything", p.to(0), until="to one")
             line.on("to one", p.to(1), run_time=0.9)
 
-        def suspect(name: str, value: Number, side: int) -> list[Label]:
-            color = palette.ESTIMATE if side == 0 else palette.TEXT
-            words = f"{name}: {value}"
-            lean = label_sides(story)[side]
-            return [
-                axis.label(words, (float(value), 0), lean, color=color, size=Size.LARGE, gap=0.3)
-            ]
-
-        claim = axis.marker((story.claim, 0), color=palette.TEXT, radius=0.17)
-        gut = axis.marker((story.first.best, 0), radius=0.17)
+        suspects = ("you", story.best), ("owner", Number(story.claim))
+        colors = palette.ESTIMATE, palette.TEXT
+        names = [
+            axis.label(f"{who}: {at}", (float(at), 0), lean, color=color, size=Size.LARGE, gap=0.35)
+            for (who, at), lean, color in zip(suspects, label_sides(story), colors, strict=True)
+        ]
+        claim = axis.marker((story.claim, 0), color=palette.TEXT, radius=0.14)
+        gut = axis.marker((story.first.best, 0), radius=0.14)
         with self.say(
             f"The owner says p is {Number(story.claim)}. Your gut says {story.best_in_words}. "
-            "But either coin could have produced these flips."
+            "Think of those as two rival coins. Either could have produced these flips."
         ) as line:
             line.on("The owner", p.to(story.claim), run_time=0.9)
-            self.play(Appear(claim, suspect("owner", Number(story.claim), 1)))
+            self.play(Appear(claim, names[1]))
             self.remove(slider)
-            line.on("Your gut", Draw(gut), Appear(suspect("you", story.best, 0)))
+            line.on("Your gut", Draw(gut), Appear(names[0]))
+            rivals = [Highlight(*pair, gap=0.08) for pair in zip(names, colors, strict=True)]
+            line.on("two rival", Draw(rivals))
+            line.on("these flips", Vanish(rivals))
 
     def ask_for_a_guess(self) -> None:
         above, below = self.layout.floor.inset(top=0.2, bottom=2.0).rows(1, 1.6, gap=0.1)

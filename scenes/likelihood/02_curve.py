@@ -41,7 +41,7 @@ class Curve(LectureScene[Inputs]):
 
     def give_factors(self) -> None:
         p, axis, seating = self.p, self.layout.axis, self.layout.seating
-        self.slider = axis.marker((p, 0), color=palette.MODEL, radius=0.17).set_z_index(1)
+        self.slider = axis.marker((p, 0), color=palette.MODEL, radius=0.14).set_z_index(1)
         self.p_value = axis.pin(
             Readout(p, Math("p ="), size=Size.TITLE, color=palette.MODEL), (p, 0), UP, gap=0.3
         )
@@ -57,11 +57,11 @@ class Curve(LectureScene[Inputs]):
             line.on("each tail", Appear(tails))
         with self.say(
             "Make p bigger, and the heads get more probable, but the tails pay for it. "
-            "Make it smaller, and they swap. It's a tug of war."
+            "Make it smaller, and they swap. They pull in opposite directions."
         ) as line:
             line.on("Make p bigger", p.to(0.9), until="the tails")
-            line.on("Make it smaller", p.to(0.1), until="It's a tug")
-            line.on("tug of war", p.to(TRIAL_P), run_time=1)
+            line.on("Make it smaller", p.to(0.1), until="They pull")
+            line.on("opposite", p.to(TRIAL_P), run_time=1)
 
     def multiply(self) -> None:
         story, plot = self.story, self.layout.plot
@@ -93,12 +93,15 @@ class Curve(LectureScene[Inputs]):
         )
         with self.say(
             "That's a p for every head, and a one minus p for every tail. "
-            "The product is our score. Let's plot it."
+            "The product is our score, and it's called the likelihood. Let's plot it."
         ) as line:
             line.on("That's a", self.layout.seating.plan.to(SMALL), run_time=1)
             self.play(Draw(large["heads"]), run_time=0.5)
             line.on("one minus", Draw(large["tails"]))
-            line.on("product is", Morph(large, self.formula), until="Let's plot")
+            line.on("product is", Morph(large, self.formula), until="called")
+            name = Highlight(self.formula["score"], palette.MODEL, gap=0.08)
+            line.on("called", Draw(name), until="Let's plot")
+            self.start(Vanish(name))
             line.on(
                 "Let's plot", Appear(plot, self.stem, self.dot, self.score), Vanish(self.p_value)
             )
@@ -118,7 +121,6 @@ class Curve(LectureScene[Inputs]):
             best = story.first.best
             line.on("As p grows", p.to(best), traced.to(best), until="until the")
             line.on("until the", p.to(1), traced.to(1), until=line.END)
-        name = Highlight(self.formula["score"], palette.MODEL, gap=0.08)
         self.best_marks = [
             plot.vline(best, story.first.peak, color=palette.ESTIMATE, width=7, dashed=False),
             plot.marker((best, story.first.peak), radius=0.16).set_z_index(1),
@@ -133,12 +135,11 @@ class Curve(LectureScene[Inputs]):
             )
         )
         with self.say(
-            "This curve is the likelihood. For each p, it says how probable that coin makes "
+            "That's the likelihood curve. For each p, it says how probable that coin makes "
             f"the data we saw. Its peak is the maximum likelihood estimate: {story.best_in_words}.",
             pause=0.6,
         ) as line:
-            line.on("This curve", Draw(name))
-            line.on("For each", p.to(best), Vanish(name), until="Its peak")
+            line.on("For each", p.to(best), until="Its peak")
             line.on("Its peak", Appear(self.best_marks, self.best_label))
 
     def compare(self) -> None:
@@ -157,16 +158,16 @@ class Curve(LectureScene[Inputs]):
             Label(f"÷  {Number(height, digits=3)}", 0.62),
             Label(f"≈ {rounded(lead)}", 0.9, bold=True),
         )
-        self.layout.shelf.inset(0.2).place(ratio.arrange(RIGHT, buff=0.4))
+        self.layout.shelf.inset(0.2).place(ratio.arrange(RIGHT, buff=0.55))
         verdict = "That's weak evidence. Don't call anyone a liar yet."
         if lead >= STRONG_RATIO:
             verdict = "That's real evidence against the owner, though it isn't proof."
         with self.say(
-            "The owner's coin is down here. Divide the two heights, and your coin "
-            f"makes the data {times(lead)} as probable. {verdict}",
+            "Now, remember your guess? The owner's coin is down here. Divide the two heights, "
+            f"and your coin makes the data {times(lead)} as probable. {verdict}",
             pause=0.8,
         ) as line:
-            line.on("The owner's", self.p.to(story.claim), until="down here")
+            line.on("remember", self.p.to(story.claim), until="down here")
             line.on("down here", Appear(owner))
             kept = (plot, *self.hill, *owner, *self.best_marks, self.best_label)
             line.on("Divide", Vanish(self.everything(but=kept)), run_time=0.4)

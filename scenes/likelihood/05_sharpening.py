@@ -175,8 +175,8 @@ class Sharpening(LectureScene[Inputs]):
         self.start(Vanish(self.question), run_time=0.5)
         self.start(self.flips.to(MANY, rate_func=linear), run_time=12)
         with self.say(
-            "Let them pour. On average, a wrong p loses a little ground with every flip. "
-            "And those losses multiply, until only a sliver of coins is left."
+            "Let them pour. On average, a wrong p loses a little ground to the true one "
+            "with every flip. And those losses multiply, until only a sliver of coins is left."
         ) as line:
             line.start("And those", Appear(name))
         self.wait(0.6)
@@ -196,12 +196,14 @@ class Sharpening(LectureScene[Inputs]):
     def judge(self) -> None:
         story, plot, last = self.story, self.plot, self.now()
         lead, at = last.lead_over(story.claim), (story.claim, float(last.relative(story.claim)))
-        verdict = "That's strong evidence." if lead >= STRONG_RATIO else "The owner may be honest."
+        verdict = "The owner may be honest."
+        if lead >= STRONG_RATIO:
+            verdict = "That's strong evidence that the owner is wrong."
         dot = plot.marker(at, color=palette.TEXT, radius=0.15).set_z_index(2)
         name = on_top(plot.label("owner", at, UP + (LEFT if story.claim < last.best else RIGHT)))
         colors = palette.ESTIMATE, palette.TRUTH
         rings = [Highlight(*pair, gap=0.07) for pair in zip(self.compared, colors, strict=True)]
-        excuse = f"Our first {story.flips} flips still tug at it. " if story.opening_tugs else ""
+        excuse = f"Our first {story.flips} flips still pull on it. " if story.opening_pulls else ""
         score = self.headline(rounded(lead), "times the owner’s")
         with self.say(
             f"It peaks at {Number(last.best, 3)}, against a true {Number(story.true_p)}. "
@@ -211,4 +213,4 @@ class Sharpening(LectureScene[Inputs]):
             line.on("It peaks", Vanish(self.passing), Draw(rings[0]), run_time=0.7)
             line.on("against", Draw(rings[1]))
             line.on("And that", Vanish(rings), Draw(dot), Appear(name))
-            self.play(Appear(score))
+            line.on("as high", Appear(score))

@@ -124,7 +124,7 @@ class Underflow(LectureScene[Inputs]):
             plot.area(lambda _: least, base=bottom, color=palette.COST, opacity=0.14),
             plot.hline(least, color=palette.COST),
             plot.label(
-                "too small for a 64-bit float",
+                "product too small to store",
                 (0, (least + bottom) / 2),
                 RIGHT,
                 color=palette.COST,
@@ -137,7 +137,7 @@ class Underflow(LectureScene[Inputs]):
             plot.label(f"0 at flip {Number(self.zero_at)}", at, UR, color=palette.COST, size=0.46),
         ]
         with self.say(
-            "A computer's numbers only go so small. "
+            "A computer's usual 64-bit numbers only go so small. "
             f"At flip {Number(self.zero_at)}, the product becomes exactly zero. That's underflow.",
             pause=0.6,
         ) as line:

@@ -58,7 +58,7 @@ class Curvature(LectureScene[Inputs]):
             above, self.window, (0, 1.08), None, RELATIVE, x_ticks=(), y_ticks=[0, 1]
         )
         self.lower = lower = Plot(
-            below, self.window, (-DEPTH, 0.7), P_AXIS, "log", y_ticks=[-4, -2, 0]
+            below, self.window, (-DEPTH, 0.7), P_AXIS, "its log", y_ticks=[-4, -2, 0]
         )
         log = lower.curve(lambda p: self.now().relative_log(p), width=9, samples=FINE)
 
@@ -75,13 +75,13 @@ class Curvature(LectureScene[Inputs]):
             self.flips.whole, unit=" flips", widest=MANY, size=0.62, color=palette.DATA, bold=True
         )
         with self.say(
-            f"Go back to our first {self.story.flips} flips, and draw the log underneath. "
-            "Both curves peak at the same p."
+            f"Go back to our first {self.story.flips} flips. Underneath, draw the curve's "
+            "logarithm. Higher is still higher, so both curves peak at the same p."
         ) as line:
             wash, curve = hill(upper, lambda p: self.now().relative(p))
             line.on("Go back", Appear(upper, wash, curve, lower))
-            line.on("draw the log", Draw(log), until="Both curves")
-            line.on("Both curves", Draw(peaks))
+            line.on("Underneath", Draw(log), until="both curves")
+            line.on("both curves", Draw(peaks))
 
     def pull(self, face: int, p: Knob) -> Shape:
         """An arrow as long as one face's term of the slope."""
@@ -107,42 +107,49 @@ class Curvature(LectureScene[Inputs]):
         ]
         pulls = [self.pull(face, p) for face in (0, 1)]
         marks.append(self.lower.vline(p, lambda: first.relative_log(p()), color=palette.TEXT))
-        regions = self.aside.inset(top=1.1).rows(0.5, 1.5, 0.6, 1.7)
-        name = regions[0].place(Label("slope", Size.LARGE), DOWN)
+        regions = self.aside.inset(top=0.15).rows(0.6, 0.5, 1.4, 0.6, 1.7, gap=0.35)
+        total = Formula(
+            f"@heads[{story.heads} log p] + @tails[{story.tails} log(1 - p)]", face_colors()
+        )
+        name = regions[1].place(Label("has slope", Size.LARGE))
         slope = Formula(
             f"@heads[frac({story.heads}, p)] - @tails[frac({story.tails}, 1 - p)]",
             face_colors(),
             size=0.62,
         )
-        regions[1].place(slope)
-        value = regions[2].place(
+        regions[2].place(slope)
+        value = regions[3].place(
             Readout(lambda: first.slope(p()), "=", decimals=1, widest=-10.0, size=0.62)
         )
         answer = Formula(
             f"p = {Ratio(story.heads, story.flips).math}", size=0.66, color=palette.ESTIMATE
         )
         with self.say(
-            "The log's slope is that tug of war again: heads pulling right, tails pulling left. "
-            "At the top they balance, and the slope is zero. "
-            "Solve that, and you get heads over flips.",
-            pause=0.7,
+            "And a sum is easy to differentiate. The slope has two parts: "
+            "heads pulling right, and tails pulling left."
         ) as line:
             above, below = self.plots.rows(*SHARES, gap=0.1)
-            line.on("The log's", self.upper.move_into(above), self.lower.move_into(below))
-            self.play(Appear(marks, name, self.aside.place(self.count, UP)))
+            line.on("And a sum", self.upper.move_into(above), self.lower.move_into(below))
+            self.play(Appear(regions[0].place(total)))
+            line.on("The slope", Appear(marks, name))
             line.on("heads pulling", Appear(slope["heads"]), Draw(pulls[1]), run_time=0.6)
             line.on(
                 "tails pulling",
                 Appear((part for part in slope if part is not slope["heads"]), value),
                 Draw(pulls[0]),
             )
-            line.on("At the top", p.to(first.best), until="is zero")
-            line.on("Solve", Draw(regions[3].place(answer)))
-        self.passing = [*marks, *pulls, name, slope, value, answer]
+        with self.say(
+            "As long as you've seen both faces, the pulls balance at the top, "
+            "where the slope is zero. Solve that, and you get heads over flips.",
+            pause=0.7,
+        ) as line:
+            line.on("As long", p.to(first.best), until="is zero")
+            line.on("Solve", Draw(regions[4].place(answer)))
+        self.passing = [*marks, *pulls, total, name, slope, value, answer]
 
     def hug(self) -> None:
         story, lower = self.story, self.lower
-        self.rows = self.aside.inset(top=1.3, bottom=0.3).rows(0.6, 1, 0.4, 0.6, 0.9, 1, gap=0.1)
+        self.rows = self.aside.inset(top=1.0, bottom=0.1).rows(0.6, 0.9, 0.9, 0.7, 0.9, 1, gap=0.1)
         parabola = lower.curve(
             lambda p: self.now().parabola(p), color=palette.TEXT, dashed=True, width=5, samples=FINE
         )
@@ -151,17 +158,21 @@ class Curvature(LectureScene[Inputs]):
             lambda: self.now().curvature, decimals=0, widest=10_000, size=0.9, bold=True
         )
         with self.say(
-            "Near the top, a parabola hugs the log. How sharply it bends is called the curvature.",
+            "Near the top, a parabola hugs the lower curve. How sharply it bends is called "
+            "the curvature. It's minus the second derivative.",
             pause=0.6,
         ) as line:
             line.on("Near the", Vanish(self.passing))
+            self.start(Appear(self.aside.place(self.count, UP)))
             line.on("parabola", Draw(parabola), run_time=1.6)
             line.on("How sharply", Appear(name, self.rows[1].place(value)))
+            meaning = self.rows[2].place(Formula("= -(log L)''", size=Size.LARGE))
+            line.on("minus the", Draw(meaning))
         truth = [plot.vline(story.true_p) for plot in (self.upper, lower)]
         label = self.upper.label("true", (story.true_p, 0), DOWN, color=palette.TRUTH, gap=0.08)
         with self.say(
-            "Now pour the flips in again. Each one adds some bend, so the curvature "
-            "climbs as the data pile up. Zoom in, and see how closely the parabola fits."
+            "Now pour the flips in again. In the long run, the curvature grows in step "
+            "with the number of flips. Zoom in, and see how closely the parabola fits."
         ) as line:
             self.start(Appear(truth, label))
             line.on("Now pour", self.flips.to(MANY, rate_func=linear), until="Zoom in")
@@ -178,7 +189,7 @@ class Curvature(LectureScene[Inputs]):
         rule = self.rows[4].place(Formula('1 slash sqrt("curvature")', color=color))
         best, error = Number(last.best, 3), Number(last.error_bar, 3)
         result = Label(f"{best} ± {error}", 0.52, color, bold=True)
-        caveat = " That assumes one coin made every flip." if self.story.opening_tugs else ""
+        caveat = " That assumes one coin made every flip." if self.story.opening_pulls else ""
         with self.say(
             "One over the square root of the curvature gives an error bar, "
             f"the size of a typical miss. So we'd report {best}, give or take {error}.{caveat}",

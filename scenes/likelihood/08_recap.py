@@ -20,7 +20,7 @@ class Recap(LectureScene[Inputs]):
         stops = story.flips, MANY
         seating = Seating(*(pile(jar, count, MANY) for count in stops))
         coins = Coins(story.sequence[:MANY], seating, pour(flips, stops, jar.top))
-        plot = Plot(floor, (0, 1), (0, 1.05), P_AXIS, RELATIVE, y_ticks=[0, 0.5, 1])
+        plot = Plot(floor, (0, 1), (0, 1.08), P_AXIS, RELATIVE, y_ticks=[0, 0.5, 1])
         slider = plot.marker(
             (p, lambda: float(story.first.relative(p()))), color=palette.MODEL, radius=0.15
         )
@@ -36,11 +36,19 @@ class Recap(LectureScene[Inputs]):
             self.play(Vanish(stem, slider))
 
         peak = plot.marker((lambda: story.after(flips()).best, 1), radius=0.16)
+        name = plot.label(
+            "estimate",
+            (lambda: min(max(story.after(flips()).best, 0.3), 0.9), 1),
+            UP,
+            color=palette.ESTIMATE,
+            size=Size.LARGE,
+            gap=0.22,
+        )
         with self.say(
             "The peak is your estimate. And the more data you have, the sharper it gets.",
             pause=0.6,
         ) as line:
-            line.on("The peak", Draw(peak), seating.plan.to(1), until="the more")
+            line.on("The peak", Draw(peak), Appear(name), seating.plan.to(1), until="the more")
             line.on("the more", flips.to(MANY, rate_func=linear), run_time=3.5)
 
         if title := self.lesson.next_title:

@@ -96,7 +96,7 @@ class Story:
         )
 
     @property
-    def opening_tugs(self) -> bool:
+    def opening_pulls(self) -> bool:
         """Whether the given flips hold the last estimate over an error bar from the truth."""
         last = self.after(MANY)
         simulated = Sample(last.heads - self.heads, MANY - self.flips)

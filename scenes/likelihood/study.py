@@ -110,6 +110,13 @@ def meaning(story: Story) -> list[Question]:
             f"only {Ratio(1, round(1 / area))}.",
         ),
         Recall(
+            question="Divide a likelihood by its area, and the area is 1. Is it now a "
+            "distribution for p?",
+            answer="Only by a further assumption. It is what you should believe if, before the "
+            "flips, you held every p equally probable: a flat prior. Another prior gives "
+            "another distribution.",
+        ),
+        Recall(
             question="What is a maximum likelihood estimate?",
             answer="The value of the parameter that makes the observed data most probable, "
             "if there is one: the place where the likelihood peaks.",
@@ -131,12 +138,30 @@ def logs(story: Story) -> list[Question]:
             f"{Number(underflow.LOG_SMALLEST, 0)}. A product then sticks there or becomes 0. "
             f"{Number(MANY)} fair flips still fit, at {fair}. Add logs instead.",
         ),
+        long_runs(story),
         Recall(
             question="Give three reasons to work with the log of the likelihood.",
             answer="It peaks at the same place, it turns a product into a sum that is easy to "
             "differentiate, and it does not underflow.",
         ),
     ]
+
+
+def long_runs(story: Story) -> Question:
+    def outcome(flips: int) -> str:
+        log = float(coin.max_log_likelihood(heads=story.first.best * flips, flips=flips))
+        mantissa, power = underflow.scientific(log)
+        fate = "fits in" if log > underflow.LOG_SMALLEST else "is too small for"
+        return (
+            f"After {Number(flips)} flips it is {Number(mantissa)} times 10 to the power "
+            f"{Number(power)}, which {fate} a 64-bit float; its log is {Number(log, 1)}."
+        )
+
+    return Recall(
+        question=f"Suppose that the share of heads stays at {story.best_in_words}. Can a computer "
+        f"hold the likelihood's peak after {Number(MANY)} flips? After {Number(2 * MANY)}?",
+        answer=f"{outcome(MANY)} {outcome(2 * MANY)}",
+    )
 
 
 def peak(story: Story) -> list[Question]:

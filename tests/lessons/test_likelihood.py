@@ -37,5 +37,5 @@ def test_the_verdicts_follow_the_evidence():
     text = script("likelihood", flips=30, heads=1, true_p=0.95)
     assert "1 head, and 29 tails" in text
     assert "real evidence against the owner" in text
-    assert "Our first 30 flips still tug" in text
+    assert "Our first 30 flips still pull" in text
     assert "weak evidence" not in text
