@@ -121,8 +121,8 @@ class Bells(LectureScene[Inputs]):
         ) as line:
             line.on("Last time", self.fit.fitted.to(0), until="So take")
         with self.say(
-            "A parabola. The log undoes the exponential, and out drops the miss, squared. "
-            "Twice the miss costs four times as much. Nobody put that square there. "
+            "A parabola. The log undoes the exponential, and out drops the error, squared. "
+            "Twice the error costs four times as much. Nobody put that square there. "
             "It was inside the bell all along.",
             pause=0.6,
         ) as line:

@@ -72,7 +72,7 @@ class Laplace(LectureScene[Inputs]):
         with self.say(
             "This is Laplace noise. It has the same spread, but a sharp peak, and heavier tails. "
             "It falls off exponentially, so its log is made of straight lines. "
-            "The loss is just the size of the miss: the absolute error."
+            "The loss is just the size of the error: its absolute value."
         ) as line:
             line.on("This is", Appear(ghosts[0]), sharp.to(1), Morph(*names[0]), run_time=2)
             line.start("its log", bent.to(1), until="The loss")
@@ -89,9 +89,9 @@ class Laplace(LectureScene[Inputs]):
             rider(noise, peak, palette.MODEL),
         ]
         with self.say(
-            "Now walk out to a big miss. The bell's penalty keeps getting steeper. "
+            "Now walk out to a big error. The bell's penalty keeps getting steeper. "
             "Laplace expects the odd disaster, and just charges by the minute.",
             pause=0.6,
         ) as line:
             line.on("Now walk", Appear(dots))
-            line.on("big miss", miss.to(FAR), until="just charges")
+            line.on("big error", miss.to(FAR), until="just charges")

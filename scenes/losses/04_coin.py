@@ -111,10 +111,10 @@ class Coin(LectureScene[Inputs]):
             '@cost["loss"] = -@y[y] log @model[q] - (1 - @y[y]) log(1 - @model[q])'
         )
         with self.say(
-            "Had it come on time, the target would be zero, and the curve would flip. "
+            "If it came on time, the target would be zero, and the curve would flip. "
             "One formula covers both. It's the binary cross-entropy."
         ) as line:
-            line.start("Had it", Vanish(target[1]), run_time=0.3)
+            line.start("If it", Vanish(target[1]), run_time=0.3)
             line.on("the target", self.late.to(0), until="One formula")
             line.on("One formula", Morph(self.rule, self.both), run_time=1.3)
         self.target_name = target[1]

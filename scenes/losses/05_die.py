@@ -68,13 +68,13 @@ class Die(LectureScene[Inputs]):
         with self.say(
             "With more outcomes, the coin becomes a die. A language model rolls one for every "
             "word it writes. Each word gets a score, and a rule called softmax turns the scores "
-            "into chances. Raise one, and the others give way. Ours starts with them all equal."
+            "into chances. Raise one, and the others give way. Our die starts with them all equal."
         ) as line:
             line.on("With more", Appear(plot, words), Draw(bars))
             line.on("language model", Draw(prompt[0]))
             line.on("a rule", Draw(softmax))
-            line.on("Raise one", self.one.to(Sentences.STEPS / 2), until="Ours starts")
-            line.on("Ours starts", self.one.to(0), until=line.END)
+            line.on("Raise one", self.one.to(Sentences.STEPS / 2), until="Our die starts")
+            line.on("Our die starts", self.one.to(0), until=line.END)
         wanted = plot.bars(FACES, target, width=0.8, hollow=True)
         loss = Readout(
             lambda: float(losses.cross_entropy(self.scores(), 0)),

@@ -24,6 +24,10 @@ SPAN = (-3.2, 3.2)
 COIN = 0.7  # any chance serves for the sketch
 
 
+def coin_cost(score: Floats) -> Floats:
+    return np.asarray(losses.binary_cross_entropy(score, 1))
+
+
 def sketch(
     room: Region, name: str, top: float, color: ManimColor, edge: Floats
 ) -> tuple[Plot, Figure]:
@@ -54,7 +58,7 @@ class Recap(LectureScene[Inputs]):
         for room, name, cost in zip(
             lower.columns(3),
             ("squared error", "absolute error", "cross-entropy"),
-            (bell_cost, peak_cost, lambda z: losses.binary_cross_entropy(z, 1)),
+            (bell_cost, peak_cost, coin_cost),
             strict=True,
         ):
             plot, figure = sketch(
