@@ -1,6 +1,6 @@
 import numpy as np
 from inputs import Inputs
-from manim import RIGHT, UR, linear
+from manim import RIGHT, UR, Indicate, linear
 from pictures import colors, formula, hill
 from story import best_sales_rate, sales_likelihood
 
@@ -99,9 +99,11 @@ class Wall(LectureScene[Inputs]):
             "Each visitor walks away with chance one minus p, so we multiply those together."
         ) as line:
             line.on("Let's ask", Vanish(self.tally), self.crowd.move_into(shelf), run_time=1)
-            line.on("which picks", Appear(plot))
+            self.play(Appear(plot))
+            curve = hill(plot, lambda x: sales_likelihood(x, visits))
+            line.on("which picks", Draw(curve), until="most probable")
             line.on("Each visitor", steps.step(0))
-            line.on("so we", Draw(hill(plot, lambda x: sales_likelihood(x, visits))), run_time=1.4)
+            line.on("multiply", Indicate(steps.steps[0]["data"], color=palette.ESTIMATE))
         wall = plot.vline(0, color=palette.TEXT, width=14, dashed=False)
         best = best_sales_rate(visits)
         self.answer = self.verdict.place(formula(f"@best[hat(p) = {best:g}]", 1))

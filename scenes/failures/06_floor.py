@@ -70,7 +70,7 @@ class Floor(LectureScene[Inputs]):
             line.on("no help", Appear(scores[0]))
             line.on("the truth", Draw(truth), Appear(scores[1]))
             dots = plot.dots(data.x, 0, radius=0.11).set_z_index(1)
-            line.on("any one", Vanish(pile, truth, scores), Appear(dots))
+            line.on("points to", Vanish(pile, truth, scores), Appear(dots))
 
     def forbid(self) -> None:
         left, right = self.head.columns(2)

@@ -108,7 +108,7 @@ class Recap(LectureScene[Inputs]):
             "So before you trust a best fit, look at the landscape. Is it against a wall? "
             "Still climbing? On a ridge? Up a spike? Or collapsing onto constant data?"
         ) as line:
-            line.on("So before", Appear(*(panel.frame for panel in panels)))
+            line.on("So before", Appear(*([*panel.frame, panel.ghost] for panel in panels)))
             cues = ("against", "Still", "On a", "Up a", "collapsing")
             for cue, panel in zip(cues, panels, strict=True):
                 line.start(cue, Draw(panel.curve))
@@ -125,7 +125,7 @@ class Recap(LectureScene[Inputs]):
                 line.start(
                     cue,
                     *(panel.share.to(1) for panel in group),
-                    Appear(*([panel.mended[0], panel.ghost] for panel in group)),
+                    Appear(*(panel.mended[0] for panel in group)),
                 )
             line.on("Every repair", Draw([panel.mended[1] for panel in panels]))
             prior = corner.place(Label("a prior", Size.HUGE, palette.PRIOR, bold=True))
