@@ -61,8 +61,10 @@ class Painters:
                 stored.set_result(None)
             except BrokenExecutor:
                 stored.set_exception(LectureError("a worker was killed; build again to go on"))
-            except BaseException as error:
+            except LectureError as error:
                 stored.set_exception(error)
+            except BaseException as error:
+                stored.set_exception(LectureError(f"a worker could not paint a segment: {error!r}"))
             with self._change:
                 self._room += size
                 del self._under_way[key]

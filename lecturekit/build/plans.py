@@ -69,7 +69,7 @@ class Plan:
             take = find_take(self.context, file)
             if take:
                 ensure_recogniser()  # here, so that workers do not each download it
-            speech = {"the voice": voice, "the take": take and self._files.key(take)}
+            speech = {"the voice": voice, "the take": self._files.key(take) if take else None}
             jobs.append(self._job(task, file, self.quality, speech, take))
         return jobs
 

@@ -25,7 +25,7 @@ def pairs(x: ArrayLike, y: ArrayLike) -> Array:
 
 
 def lines(starts: Array, ends: Array) -> Array:
-    # Handles go at the thirds: with them on the ends, Cairo 1.16 leaves gaps in a nearly flat stroke.
+    # With the handles on the ends instead, Cairo 1.16 leaves gaps in a nearly flat stroke.
     points: Array = starts[:, None] + (ends - starts)[:, None] * _THIRDS
     return points.reshape(-1, 2)
 
