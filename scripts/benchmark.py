@@ -9,13 +9,14 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, lessons, plain, scaling
+from benchmarks import commands, lessons, plain, preview, scaling
 from benchmarks.timing import Bench
 
 PARTS = {
     "lessons": lessons.run,
     "plain": plain.run,
     "scaling": scaling.run,
+    "preview": preview.run,
     "commands": commands.run,
 }
 

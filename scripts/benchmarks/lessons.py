@@ -1,20 +1,15 @@
 """Cold builds and one-sentence rebuilds of each lesson, against `manim -qh` on its scenes."""
 
-import re
 import shutil
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks import pictures
-from benchmarks.timing import AT_ITS_BEST, LECTURE, MANIM, Bench, heading, row
+from benchmarks.timing import AT_ITS_BEST, LECTURE, MANIM, Bench, heading, reword, row
 from lecturekit.build.processes import cores
 from lecturekit.course.folder import Lesson
 from lecturekit.deliver.manifest import Manifest
-
-SENTENCE = re.compile(r'self\.say\(\s*f?"')
-_wordings = count(1)
 
 
 def run(bench: Bench) -> None:
@@ -45,7 +40,7 @@ def _time(bench: Bench, lesson: Lesson) -> tuple[Path, Path]:
     assert manifest
     rate = (folder / f"{lesson.id}.mp4").stat().st_size * 8e-6 / manifest.duration
     source = middle.read_text()
-    reworded = bench.median(build, before=lambda: _reword(middle, source))
+    reworded = bench.median(build, before=lambda: middle.write_text(reword(source)))
     middle.write_text(source)
 
     stock = bench.median(
@@ -65,13 +60,6 @@ def _time(bench: Bench, lesson: Lesson) -> tuple[Path, Path]:
     )  # fmt: skip
     (video,) = (bench.folder / "stock/videos" / middle.stem).glob("*/*.mp4")
     return middle, video.rename(bench.folder / f"{lesson.id}.stock.mp4")
-
-
-def _reword(file: Path, source: str) -> None:
-    """Open the scene's middle line with words that have not been spoken before."""
-    lines = list(SENTENCE.finditer(source))
-    at = lines[len(lines) // 2].end()
-    file.write_text(f"{source[:at]}Point {next(_wordings)}. {source[at:]}")
 
 
 def _judge(bench: Bench, file: Path, stock_video: Path) -> None:

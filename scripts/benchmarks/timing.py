@@ -1,5 +1,6 @@
 """Whole processes, timed from outside."""
 
+import re
 import shutil
 import statistics
 import subprocess
@@ -10,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 import psutil
@@ -21,6 +23,8 @@ LECTURE: Command = (sys.executable, "-m", "lecturekit")
 # --silent only stops Manim from asking the internet for a newer version.
 MANIM: Command = (sys.executable, "-m", "manim", "--silent")
 AT_ITS_BEST: Command = ("--disable_caching", "--encoder-option", "preset=ultrafast")
+SENTENCE = re.compile(r'self\.say\(\s*f?"')
+_wordings = count(1)
 
 
 @dataclass
@@ -77,6 +81,13 @@ class Bench:
         for path in (*folder.glob("[!.]*"), *folder.glob(".cache/*")):
             if path.name != "speech":
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def reword(source: str) -> str:
+    """Open a scene's middle line with words that have not been spoken before."""
+    lines = list(SENTENCE.finditer(source))
+    at = lines[len(lines) // 2].end()
+    return f"{source[:at]}Point {next(_wordings)}. {source[at:]}"
 
 
 def heading(*columns: str) -> None:
