@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, cast, get_args
 
-from manim import RIGHT, Camera, ImageMobject, Mobject, SVGMobject
+from manim import Camera, Mobject
 
 from lecturekit import tags
 from lecturekit.course.inputs import InputsT, LessonInputs, read_inputs
@@ -14,6 +14,7 @@ from lecturekit.stage import session
 from lecturekit.stage.animations import Vanish
 from lecturekit.stage.clock import ClockedScene
 from lecturekit.stage.line import SpokenLine, caller
+from lecturekit.stage.logo import logo
 from lecturekit.stage.regions import Regions
 from lecturekit.stage.theme import palette
 from lecturekit.timeline import Narration
@@ -36,7 +37,7 @@ class LectureScene(ClockedScene, Generic[InputsT]):
         self.narration = Narration(self.chapter, from_take=self.speaker.from_take)
         self.open_line: SpokenLine | None = None
         cast(Camera, self.camera).background_color = palette.BACKGROUND
-        self._logo = [_logo(self.lesson.root / self.lesson.logo)] if self.lesson.logo else []
+        self._logo = [logo(self.lesson.root / self.lesson.logo)] if self.lesson.logo else []
         self.add(*self._logo)
 
     @cached_property
@@ -91,11 +92,3 @@ class LectureScene(ClockedScene, Generic[InputsT]):
         if line.began is None:
             raise LectureError(f"{line.place}: a line is spoken only by `with self.say(...):`")
         raise LectureError(f"{caller(self.lesson.root)}: one `say` block cannot hold another")
-
-
-def _logo(file: Path) -> Mobject:
-    try:
-        logo = SVGMobject(file) if file.suffix.lower() == ".svg" else ImageMobject(file)
-    except (OSError, SyntaxError) as error:
-        raise LectureError(f"cannot read the logo {file}: {error}") from None
-    return Regions.logo.place(logo.scale_to_fit_height(Regions.logo.height), RIGHT)

@@ -114,6 +114,14 @@ def _typeset(
     return Setting(content, glyphs, float(end[0] - start[0]) / TEXT_POINTS, em)
 
 
+def draw_svg(svg: str, height: int) -> bytes:
+    """An SVG file's text as a PNG that is `height` pixels high."""
+    source = f'{_PREAMBLE}#image(bytes(sys.inputs.svg), format: "svg", height: {height}pt)'
+    png = _compiler().compile(source.encode(), format="png", ppi=72, sys_inputs={"svg": svg})
+    assert isinstance(png, bytes)
+    return png
+
+
 def _color_parts(source: str, parts: list[tuple[str, ...]]) -> str:
     """Give each `@name[...]` its index in `parts` as a colour, by which its glyphs are found."""
     output: list[str] = []
