@@ -22,7 +22,9 @@ from lecturekit.timeline import Line
 
 LONGEST_MINUTES = 15
 QUIETEST_PEAK = 10 ** (-60 / 20)
-LEAD_IN = 0.12  # kept before a line's first word, so that its first sound is whole
+# Kept before a line's first word, so that its first sound is whole. The recogniser places a slow
+# opening vowel late, so where the pause has room the cut goes further back.
+SHORTEST_LEAD_IN, LEAD_IN = 0.12, 0.3
 LAST_PAUSE = 0.6
 
 
@@ -44,7 +46,8 @@ def cut_take(
     for at in reversed(range(len(lines))):
         before = max((end for slot, (_, end) in timed if slot.line < at), default=0.0)
         start = next((start for slot, (start, _) in timed if slot.line >= at), cuts[0])
-        cuts.insert(0, min(max(start - LEAD_IN, before), cuts[0]))
+        lead_in = min(max((start - before) / 2, SHORTEST_LEAD_IN), LEAD_IN)
+        cuts.insert(0, min(max(start - lead_in, before), cuts[0]))
 
     edges = [round(cut * SAMPLE_RATE) for cut in cuts]
     # Levelled as one, so that the lecturer's own emphasis and the room's sound stay even.

@@ -94,7 +94,7 @@ def test_lines_keep_their_own_pauses_and_are_levelled(lesson, record, name, rate
     first, second = speak(take, ["It is 0.7 — here.", "And so it stays."], lesson)
     starts = [word.start - first.words[0].start for word in first.words]
     assert [starts[at] for at in (1, 2, 4)] == pytest.approx([seconds(n) for n in (3, 6, 18)])
-    assert first.words[0].start < 0.15
+    assert first.words[0].start == pytest.approx(take_clips.LEAD_IN, abs=0.03)
     assert first.duration == pytest.approx(seconds(62), abs=0.001)
     assert second.duration < seconds(15) + 1
     whole = np.concatenate([samples_of(first), samples_of(second)])
