@@ -7,6 +7,7 @@ from functools import lru_cache
 
 PHONEMES = re.compile(r"\[\[([^\[\]]*)\]\]")
 BETWEEN_TOKENS = "\n"
+_SYLLABLES = re.compile(rf"{PHONEMES.pattern}|(?P<joined>\w+(?:-\w+)+)")
 
 
 def look_up(word: str, lexicon: Mapping[str, str]) -> str | None:
@@ -41,10 +42,27 @@ def _normal(word: str) -> str:
     return " ".join(word.split())
 
 
+def _without_stress(word: str, said: str) -> str:
+    """Dictionaries mark stress with capitals, as in KOH-shee, which the voice would spell out.
+
+    Capitals that the written word has too, as in my-SQL for MySQL, are initials.
+    """
+
+    def lowered(found: re.Match[str]) -> str:
+        if not found["joined"] or found[0].isupper():
+            return found[0]
+        return "-".join(
+            part.lower() if len(part) > 1 and part.isupper() and part not in word else part
+            for part in found[0].split("-")
+        )
+
+    return _SYLLABLES.sub(lowered, " ".join(said.split()))
+
+
 @lru_cache(maxsize=8)
 def _index(items: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], re.Pattern[str]]:
     entries = {
-        _normal(word if word.isupper() else word.lower()): " ".join(said.split())
+        _normal(word if word.isupper() else word.lower()): _without_stress(word, said)
         for word, said in items
         if word.strip()
     }
