@@ -1,9 +1,10 @@
 """A lesson's inputs: declared in its inputs.py, set in course.toml or with --set."""
 
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, ValidationInfo
+from typing_extensions import TypeVar
 
 from lecturekit.course.context import LessonContext
 from lecturekit.course.problems import explain
@@ -31,7 +32,7 @@ def _locate(path: Path, info: ValidationInfo) -> Path:
 DataFile = Annotated[Path, AfterValidator(_locate)]
 """A file of the course; one given with --set is looked for in the working folder first."""
 
-InputsT = TypeVar("InputsT", bound=LessonInputs)
+InputsT = TypeVar("InputsT", bound=LessonInputs, default=LessonInputs)
 
 
 def read_inputs(model: type[InputsT], context: LessonContext) -> InputsT:

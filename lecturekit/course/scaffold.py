@@ -27,7 +27,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 FIRST_LESSON = "welcome"
 _OURS_ALONE = frozenset({TAKES_FOLDER, UPLOADS_FILE, "media"})
 _NOT_LESSONS = frozenset({TAKES_FOLDER, "data", "media"})
-_IGNORED_BY_GIT = b"media/\n__pycache__/\n"
+_IGNORED_BY_GIT = b"media/\n__pycache__/\n.publish.lock\n"
 
 Files = dict[str, bytes]  # by path within the folder that they go to
 

@@ -80,7 +80,7 @@ def test_a_new_scene_takes_the_number_after_the_last(course):
     (course.root / "welcome/09_later.py").touch()
     made = scaffold.new_scene(course, "welcome/spring tide.py")
     assert made == course.root / "welcome/10_spring_tide.py"
-    assert "class SpringTideScene(LectureScene[" in made.read_text()
+    assert "class SpringTideScene(LectureScene)" in made.read_text()
 
 
 @pytest.mark.parametrize(
