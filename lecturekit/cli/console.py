@@ -64,20 +64,21 @@ def summary(tally: Tally, began: float) -> str:
 def _show_progress(tally: Tally, done: threading.Event) -> None:
     began = time.monotonic()
     on_terminal = sys.stderr.isatty()
-    shown = 0.0
+    shown, logged = 0.0, ""
     while not done.wait(0.25 if on_terminal else SECONDS_BETWEEN_LOG_LINES):
         if not tally.scenes_started:
             continue
         shown = max(shown, min(tally.fraction, 0.99))
         spent = time.monotonic() - began
         left = f", about {clock(spent * (1 - shown) / shown + 1)} left" if shown > 0.02 else ""
-        text = f"{shown:4.0%}, {tally.scenes_recorded} of {tally.scenes_started} scenes{left}"
+        reached = f"{shown:4.0%}, {tally.scenes_recorded} of {tally.scenes_started} scenes"
         if on_terminal:
             bar = ("#" * int(shown * BAR_WIDTH)).ljust(BAR_WIDTH, "-")
             with _printing:
-                click.echo(f"\r[{bar}] {text}\x1b[K", nl=False, err=True)
-        else:
-            say(text.strip(), err=True)
+                click.echo(f"\r[{bar}] {reached}{left}\x1b[K", nl=False, err=True)
+        elif reached != logged:
+            logged = reached
+            say(f"{reached}{left}".strip(), err=True)
 
 
 def _clear_bar() -> None:

@@ -52,6 +52,9 @@ def test_the_page_follows_saves_and_keeps_its_place(address, page):  # noqa: F81
     save(page, "buff=int('<b>')", "buff=6.5")
     page.get_by_role("listitem").get_by_text("dots/01_row.py:12").first.wait_for()
     assert page.get_by_role("alert").count() == 0
+    page.get_by_role("status").get_by_text("to look at").wait_for()
+    page.set_viewport_size({"width": 1366, "height": 600})
+    assert page.get_by_role("listitem").first.bounding_box()["y"] < 560
 
 
 def test_the_server_answers_only_to_loopback_names(address):

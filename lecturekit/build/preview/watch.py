@@ -45,6 +45,7 @@ def follow(subject: Subject, options: Options, board: Board, tell: Callable[[str
                 draft, opened = _build(subject, engine)
                 board.post(building=False, error=None, draft=draft)
             outside |= opened
+            tell("\n".join([*(text for text, _ in draft.findings), "Up to date."]))
         except (LectureError, OSError) as error:
             tell(f"error: {error}")
             board.post(building=False, error=str(error))
