@@ -46,4 +46,5 @@ def command(
     if dry_run:
         click.echo(rehearse(found, ready, wishes))
     else:
+        found.require_own()
         publish(found, ready, wishes, client_file=client_file, tell=click.echo)

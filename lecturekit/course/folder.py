@@ -61,6 +61,14 @@ class Course:
         chosen = {name: self.lesson(name) for name in names or self.settings.lessons}
         return [chosen[name] for name in self.settings.lessons if name in chosen]
 
+    def require_own(self) -> None:
+        """What is stored inside the installed package would be lost at its next upgrade."""
+        if self.root.is_relative_to(Path(__file__).resolve().parents[1]):
+            raise LectureError(
+                "there is no course here: make one with `lecture new course DIR`, "
+                "then work in that folder or name it with --course"
+            )
+
     def after(self, lesson: Lesson) -> Lesson | None:
         order = list(self.settings.lessons)
         later = order[order.index(lesson.id) + 1 :]

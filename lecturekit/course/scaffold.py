@@ -47,7 +47,7 @@ def new_course(folder: Path, empty: bool = False) -> Path:
 
 def new_lesson(course: Course, name: str) -> Path:
     """A lesson of one scene, last in the teaching order."""
-    _refuse_installed(course)
+    course.require_own()
     if not re.fullmatch(r"\w[\w-]*", name):
         raise LectureError(f"a lesson's name holds only letters, digits, _ and -, not {name!r}")
     if name.casefold() in _NOT_LESSONS:
@@ -63,7 +63,7 @@ def new_lesson(course: Course, name: str) -> Path:
 
 def new_scene(course: Course, address: str) -> Path:
     """The scene LESSON/NAME, after the lesson's last."""
-    _refuse_installed(course)
+    course.require_own()
     lesson_name, _, typed = address.partition("/")
     name = re.sub(r"[ -]+", "_", typed.strip().removesuffix(".py"))
     if not (name.isidentifier() and name[0].isalpha()):
@@ -81,14 +81,6 @@ def new_scene(course: Course, address: str) -> Path:
     file = f"{max(numbers) + 1:02}_{name}.py"
     with _adding(lesson.folder, {file: _scene(name)}):
         return lesson.folder / file
-
-
-def _refuse_installed(course: Course) -> None:
-    if course.root.is_relative_to(Path(__file__).resolve().parents[1]):
-        raise LectureError(
-            "there is no course here: make one with `lecture new course DIR`, "
-            "then work in that folder or name it with --course"
-        )
 
 
 def _sources(folder: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:

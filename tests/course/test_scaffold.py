@@ -128,7 +128,9 @@ def test_a_full_disk_leaves_nothing_half_made(course, tmp_path, monkeypatch, kin
 
 def test_the_course_inside_an_installed_package_is_never_edited(tmp_path, monkeypatch):
     installed = load_course(scaffold.new_course(tmp_path / "lecturekit/bundled_course", True))
-    monkeypatch.setattr(scaffold, "__file__", str(tmp_path / "lecturekit/course/scaffold.py"))
+    monkeypatch.setattr(
+        "lecturekit.course.folder.__file__", str(tmp_path / "lecturekit/course/f.py")
+    )
     with pytest.raises(LectureError, match="lecture new course"):
         scaffold.new_scene(installed, "welcome/more")
 
