@@ -1,5 +1,5 @@
 import numpy as np
-from boards import LEFT_HALF, RIGHT_HALF, cloud_name
+from boards import LEFT_HALF, RIGHT_HALF, cloud_name, outlined
 from inputs import Inputs
 from manim import DOWN, LEFT, ORIGIN, UL, linear
 from throwers import THROWS, TRUTH, Throwers
@@ -66,14 +66,12 @@ class Throws(LectureScene[Inputs]):
         for entry, row in zip(self.key, self.regions.aside.rows(5)[1:], strict=False):
             row.place(entry, UL)
         with self.say(
-            "Your phone wants to know where you're standing. "
-            "But every reading it takes is a bit wrong. "
+            "Where are you standing? Every reading your phone takes is a bit wrong. "
             f"So it takes {n}, and averages them."
         ) as line:
-            line.on("Your phone", Appear(self.field))
-            line.on("where", Appear(self.you, self.key[0]))
+            line.on("Where", Appear(self.field, self.you, self.key[0]))
             self.add(throws.spokes, throws.readings, throws.average)
-            line.on("every reading", clock.to(DRAWN / n), Appear(self.key[1]), run_time=0.5)
+            line.on("Every reading", clock.to(DRAWN / n), Appear(self.key[1]), run_time=0.5)
             line.on("So it", clock.to(DRAWN, rate_func=linear), until="averages")
             line.on("averages", clock.to(AVERAGED), Appear(self.key[2]), run_time=1.1)
 
@@ -85,21 +83,31 @@ class Throws(LectureScene[Inputs]):
                 (self.throwers.first, palette.ESTIMATE),
             )
         ]
+        near = self.throwers.near
+        names = [
+            outlined(self.board.label(words, spot, ORIGIN, size=Size.LARGE, color=color))
+            for words, spot, color in (
+                ("wrong on average", (0.1 * near, 0.66 * near), palette.MODEL),
+                ("right on average", (0, -0.66 * near), palette.ESTIMATE),
+            )
+        ]
+        self.allow_overlap(*names)  # each lies on the darts that it names
         with self.say(
             "How good is that recipe? And could one that's wrong on average "
             "ever beat one that's right on average?"
         ) as line:
             line.on("How good", Vanish(self.key), self.field.move_into(LEFT_HALF), run_time=0.8)
             self.play(Appear(self.board))
-            line.on("wrong", Appear(rivals[0]), run_time=0.8)
-            line.on("right", Appear(rivals[1]), run_time=0.8)
+            line.on("wrong", Appear(rivals[0], names[0]), run_time=0.8)
+            line.start("right", Appear(rivals[1], names[1]), run_time=0.8)
+            self.add(names[0])  # above the new darts
         self.add(self.throws.holes, self.throws.flying)
         truth = self.board.label("the truth", TRUTH, DOWN, color=palette.TRUTH, gap=0.35)
         with self.say(
             "Let's simulate it, and keep score. The bull's-eye is your true position. "
             "And the estimate lands like a dart."
         ) as line:
-            line.on("keep score", Vanish(rivals))
+            line.on("keep score", Vanish(rivals, names))
             line.on("The bull's-eye", Appear(truth))
             line.on("And the estimate", Vanish(truth), run_time=0.3)
             line.on("lands", self.throws.clock.to(1, rate_func=linear), run_time=1.1)

@@ -1,8 +1,10 @@
 import numpy as np
 from boards import (
+    FOUR,
     LEFT_HALF,
     RIGHT_HALF,
     UNDER_FOUR,
+    Scored,
     cloud_name,
     colors,
     four_boards,
@@ -18,7 +20,6 @@ from lecturekit.stage import (
     Appear,
     Dartboard,
     Draw,
-    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -144,12 +145,12 @@ class BiasAndVariance(LectureScene[Inputs]):
         for each, region in zip(boards, UNDER_FOUR, strict=True):
             aim = "biased" if each.cloud.biased else "unbiased"
             tight = each.cloud is self.throwers.mean or each.cloud is self.throwers.pulled_mean
-            top, bottom = region.inset(0.2, bottom=0.6).rows(2, gap=0)
+            top, bottom = region.inset(0.2, bottom=0.4).rows(2, gap=0)
             tags.append(
                 Group(
-                    top.place(Label(aim, Size.LARGE, colors()["bias"]), UP),
+                    top.place(Label(aim, 0.58, colors()["bias"]), UP),
                     bottom.place(
-                        Label("tight" if tight else "loose", Size.LARGE, colors()["spread"]), UP
+                        Label("tight" if tight else "loose", 0.58, colors()["spread"]), UP
                     ),
                 )
             )
@@ -165,17 +166,33 @@ class BiasAndVariance(LectureScene[Inputs]):
                 [0, 2, 1, 3], ["plain", "pulled one", "lazy thrower", "fourth"], strict=True
             ):
                 line.on(cue, Appear(boards[index].parts[1:], names[index], tags[index]))
-        marks = [UNDER_FOUR[i].place(Label("?", Size.TITLE, bold=True), DOWN) for i in (1, 2)]
-        frames = [
-            Highlight(Group(names[i], boards[i].board, marks[i - 1]), palette.TEXT, gap=0.08)
-            for i in (1, 2)
+        self.middle_two(boards, names, tags)
+
+    def middle_two(self, boards: list[Scored], names: list[Label], tags: list[Group]) -> None:
+        outer = [*boards[0].parts, *boards[3].parts]
+        halves = (LEFT_HALF, RIGHT_HALF)
+        titles = [
+            half.place(Label(words, Size.LARGE), UP)
+            for half, words in zip(
+                halves, ("unbiased, but wild", "steady, but biased"), strict=True
+            )
+        ]
+        choice = self.regions.full.place(Label("or?", Size.LARGE, bold=True), UP)
+        grow = [
+            boards[i].board.move_into(half.inset(top=0.75))
+            for i, half in zip((1, 2), halves, strict=True)
         ]
         with self.say(
             "Look at the middle two. This one's right on average, but wild. "
             "This one's steady, but aims at the wrong place. Which would you want in your phone?",
-            pause=2.2,
+            pause=2,
         ) as line:
-            line.on("right on", Draw(frames[0]))
-            line.on("steady", Draw(frames[1]))
-            line.on("Which", Appear(marks))
-        self.play(Vanish(tags, frames, marks, run_time=0.3))
+            line.on("Look", Vanish(outer, names, tags), run_time=0.3)
+            self.play(*grow, run_time=1)
+            line.on("right on", Appear(titles[0]), Draw(boards[1].ring))
+            line.on("steady", Appear(titles[1]))
+            line.on("aims", Draw(boards[2].arrow))
+            line.on("Which", Appear(choice))
+        shrink = [boards[i].board.move_into(FOUR[i]) for i in (1, 2)]
+        self.play(Vanish(titles, choice), *shrink, run_time=0.6)
+        self.play(Appear(outer, names), run_time=0.3)

@@ -92,6 +92,11 @@ class Score(LectureScene[Inputs]):
         ) as line:
             line.on("wild thrower", Draw(self.boxes[0]))
             line.on("steady", Draw(self.boxes[1]))
+        plain = self.bars[0]
+        if plain.mse < min(wild.mse, steady.mse):
+            self.boxes.append(Highlight(plain.figure, palette.TEXT, gap=0.08))
+            with self.say("Though here, the plain average beats them both.") as line:
+                line.on("plain", Draw(self.boxes[-1]))
 
     def split(self) -> None:
         biased = [

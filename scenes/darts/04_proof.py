@@ -64,8 +64,8 @@ class Proof(LectureScene[Inputs]):
         self.allow_overlap(*self.names)  # they lie on the dimmed darts
         self.sum = self.formula("@miss[m] = @bias[b] + @spread[s]", 0)
         with self.say(
-            "That's no accident. Pick any dart. Its miss has two legs: the bias, "
-            "out to the centre, and then this dart's own scatter."
+            "That's no accident. Pick any dart. Its miss, [m|em], has two legs: the bias, [b|bee], "
+            "out to the centre, and then this dart's own scatter, [s|ess]."
         ) as line:
             line.on("That's", Appear(board, self.scored.darts))
             line.on("Pick", Dim(self.scored.darts, to=0.3), Appear(self.dart))

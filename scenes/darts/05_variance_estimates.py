@@ -65,9 +65,9 @@ class VarianceEstimates(LectureScene[Inputs]):
             "@miss[D] = sum (@data[x_i] - @mean[macron(x)])^2", self.colors(), size=0.46
         )
         expected = Formula(
-            '"average" @miss[D] = (n - 1) times "variance"', self.colors(), size=0.46
+            '"average" @miss[D] = (n - 1) times "true variance"', self.colors(), size=0.44
         )
-        heads = self.regions.header.inset(bottom=0.15).columns(1.15, 1)
+        heads = self.regions.header.inset(bottom=0.15).columns(1, 1.3)
         heads[0].place(total)
         heads[1].place(expected)
         with self.say(
@@ -76,7 +76,7 @@ class VarianceEstimates(LectureScene[Inputs]):
             "So we add up their squared distances from the middle."
         ) as line:
             line.on("The same", Appear(plot, truth, true_name))
-            line.on("famous", Draw(points), run_time=1.5)
+            self.play(Draw(points), run_time=1.5)
             line.on("So we add")
             self.add(gaps, points)
             self.play(grown.to(1), Appear(rule), run_time=1.2)
@@ -89,10 +89,11 @@ class VarianceEstimates(LectureScene[Inputs]):
             line.on("sample's", centre.to(mean), until="very spot")
             line.on("smallest", Appear(name, total, own_name))
         with self.say(
-            f"So the total, D, runs low. On average, it holds {n - 1} variances, not {n}.",
+            f"So the total, D, runs low. On average, it holds {n - 1} variances, not {n}. "
+            "That's one less than the number of points, [n|en].",
             pause=0.7,
         ) as line:
-            line.on("On average", Draw(expected))
+            line.on("On average", Draw(expected), until="That's")
         self.fade_out()
 
     def colors(self) -> dict[str, ManimColor]:
@@ -111,11 +112,11 @@ class VarianceEstimates(LectureScene[Inputs]):
         )
         heads = rows[0].headings()
         with self.say(
-            "Call the number of points [n|en]. Should we divide by one less than that? "
-            "By [n|en] itself, as maximum likelihood does? Or even by one more?"
+            "So should we divide by [n − 1|en minus one]? "
+            "By [n|en] itself, as maximum likelihood does? Or even by [n + 1|en plus one]?"
         ) as line:
-            line.on("Call", Appear(plot, truth, self.readout))
-            for cue, row in zip(["One less", "itself", "one more"], rows, strict=True):
+            line.start("So should", Appear(plot, truth, self.readout))
+            for cue, row in zip(["divide", "itself", "even"], rows, strict=True):
                 line.on(cue, Appear(row.name, row.outline))
         self.add(*(row.dots for row in rows), truth[0])
         with self.say(
@@ -126,13 +127,14 @@ class VarianceEstimates(LectureScene[Inputs]):
         with self.say(
             "Divide by [n − 1|en minus one], and you're unbiased. Divide by [n|en], "
             f"and you average {low} low. "
-            "The third row is lower still. But each row is tighter than the last.",
+            "The third row is lower still. But these estimates have a variance of their own, "
+            "and each row is tighter than the last.",
             pause=0.6,
         ) as line:
             line.on("and you're", Appear(heads[0], rows[0].bias_marks))
             line.on("and you average", Appear(rows[1].bias_marks))
             line.on("The third", Appear(rows[2].bias_marks))
-            line.on("But each", Appear(heads[1], *(row.variances for row in rows)))
+            line.on("a variance", Appear(heads[1], *(row.variances for row in rows)))
 
     def slide(self) -> None:
         with self.say(

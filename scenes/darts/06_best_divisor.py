@@ -75,7 +75,7 @@ class BestDivisor(LectureScene[Inputs]):
             "So which divisor has the smallest mean squared error? Take your pick.", pause=2
         ) as line:
             line.on("So which", Appear(plot, self.cloud))
-            line.on("smallest", Draw(self.marks), run_time=1.5)
+            self.play(Draw(self.marks), run_time=1.5)
 
     def sweep(self) -> None:
         n, plot, divisor, color, reached = (

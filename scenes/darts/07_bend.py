@@ -77,9 +77,9 @@ class Bend(LectureScene[Inputs]):
             f"You time {self.inputs.gaps} gaps, and average them. Simulate that many times, "
             "and the cloud balances on the truth."
         ) as line:
-            line.on("Bias can", Appear(timeline))
             self.add(calls)
-            line.on("Calls", heard.to(len(times), rate_func=linear), until="You time")
+            line.start("Bias can", Appear(timeline), heard.to(1), run_time=0.5)
+            line.on("sneak", heard.to(len(times), rate_func=linear), until="You time")
             line.on("You time", Draw(spans), until="average them")
             self.add(self.averages)
             line.on("average them", Appear(plot), count.to(1), run_time=0.4)

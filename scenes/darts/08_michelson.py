@@ -21,8 +21,9 @@ from lecturekit.stage import (
 )
 from mathcore import estimators, gaussian, samples
 
-LIGHT = 299_792.458  # km/s, by the definition of the metre
+LIGHT = 299_792.458  # km/s in a vacuum, by the definition of the metre; the runs are in air
 RECORDED_FROM = 299_000
+IN_TURN = 10
 CREDIT = "Data: Michelson (1882), Astronomical Papers 1, 135-138; Stigler (1977)"
 
 
@@ -50,7 +51,7 @@ class Michelson(LectureScene[Inputs]):
             self.regions.full,
             (speeds.min() - 20, speeds.max() + 20),
             None,
-            "speed of light, km/s",
+            "measured speed of light, km/s",
         )
 
         dots = plot.dots(speeds, levels, count=count, radius=0.115)
@@ -74,8 +75,13 @@ class Michelson(LectureScene[Inputs]):
         )
         truth = plot.vline(LIGHT, width=5)
         true_name = plot.label(
-            "today's value", (LIGHT, level), LEFT, color=palette.TRUTH, size=Size.LARGE
+            "true speed in a vacuum", (LIGHT, 0.95), LEFT, color=palette.TRUTH, size=0.42
         )
+        # Only a direction: published values for the speed in his air differ.
+        slower = [
+            plot.arrow((LIGHT, level), (LIGHT - 35, level), color=palette.TRUTH, width=6),
+            plot.label("slower in air", (LIGHT - 35, level), LEFT, color=palette.TRUTH, size=0.42),
+        ]
         arrow = plot.arrow((LIGHT, level), (mean - 2, level), color=color["bias"], width=9)
         self.credit(CREDIT)
         credit = self.regions.footnote.place(Label(CREDIT, 0.26, palette.MUTED), LEFT)
@@ -94,12 +100,11 @@ class Michelson(LectureScene[Inputs]):
             line.on("standard", Appear(bar, bar_name))
             self.add(average[0])
         with self.say(
-            f"But today we can see the bull's-eye. He is {Number(mean - LIGHT, 0)} too high. "
-            "The runs were not really independent, and they shared one apparatus. "
-            "An error they all share never shows in their scatter. And averaging can't remove it.",
-            pause=0.8,
+            "But today we know the speed in a vacuum. "
+            f"He is {Number(mean - LIGHT, 0)} above it. "
+            "And he measured in air, where light is slower, so his real miss is bigger still."
         ) as line:
-            line.on("the bull's-eye", Draw(truth), Appear(true_name))
+            line.on("we know", Draw(truth), Appear(true_name))
             miss = plot.label(
                 f"{Number(mean - LIGHT, 0)}",
                 ((LIGHT + mean - error) / 2, level),
@@ -107,11 +112,28 @@ class Michelson(LectureScene[Inputs]):
                 color=color["bias"],
             )
             line.on("He is", Draw(arrow), Appear(miss))
+            line.on("in air", Draw(slower[0]), Appear(slower[1]))
+        with self.say(
+            "The runs weren't really independent, and they shared one apparatus. "
+            "An error they all share never shows in their scatter. And averaging can't remove it.",
+            pause=0.8,
+        ) as line:
+            # In the order they were made, to show the drift.
+            first = Knob(0)
+            in_turn = plot.dots(
+                lambda: speeds[first.whole() : first.whole() + IN_TURN],
+                lambda: levels[first.whole() : first.whole() + IN_TURN],
+                radius=0.14,
+                color=palette.TEXT,
+            )
+            caption = plot.label(f"{IN_TURN} runs in a row", (speeds.max() - 70, 0.4), UP)
+            line.on("The runs", Appear(in_turn, caption), run_time=0.3)
+            line.on("really", first.to(n - IN_TURN, rate_func=linear), until="apparatus")
             shift = Knob(0)
             ghosts = plot.dots(
                 lambda: speeds - shift(), levels, radius=0.115, color=palette.TRUTH, opacity=0.45
             )
-            line.on("they shared", Appear(ghosts))
+            line.on("apparatus", Vanish(in_turn, caption), Appear(ghosts))
             line.on("An error", shift.to(mean - LIGHT), until="never")
             line.on("And averaging", shift.to(0), until=line.END)
             self.remove(ghosts)

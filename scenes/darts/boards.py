@@ -29,31 +29,30 @@ def holes(board: Dartboard, x: Values, y: Values, count: Live[float] | None = No
     return board.dots(x, y, count=count, color=palette.ESTIMATE, radius=0.05, opacity=0.8)
 
 
-def outlined(shape: Shape) -> Shape:
+def outlined(shape: Shape, rim: float = 7) -> Shape:
     """Rimmed in the background's colour, so that it stands clear of the darts."""
-    return shape.set_stroke(palette.BACKGROUND, shape.get_stroke_width() + 7, background=True)
+    return shape.set_stroke(palette.BACKGROUND, shape.get_stroke_width() + rim, background=True)
 
 
 class Scored:
     """One thrower's board, with the bias as an arrow and the spread as a ring."""
 
-    def __init__(self, region: Region, cloud: Cloud, reach: float, dot: float = 0.03) -> None:
+    def __init__(self, region: Region, cloud: Cloud, reach: float, dot: float = 0.035) -> None:
         self.cloud, score = cloud, cloud.score
         self.board = board = Dartboard(region, radius=reach)
         large = board.width > 4
         self.darts = board.dots(
-            *cloud.darts.T, color=palette.ESTIMATE, radius=dot, opacity=0.8 if large else 0.5
+            *cloud.darts.T, color=palette.ESTIMATE, radius=dot, opacity=0.8 if large else 0.6
         )
 
         self.ring = board.ring(
-            score.centre, score.radius, color=colors()["spread"], width=6 if large else 4.5
+            score.centre, score.radius, color=colors()["spread"], width=6 if large else 5
         )
         self.arrow = board.arrow(
             TRUTH, score.centre, color=colors()["bias"], width=9 if large else 6
         )
-        if large:
-            outlined(self.ring)
-            outlined(self.arrow)
+        outlined(self.ring, 7 if large else 5)
+        outlined(self.arrow, 7 if large else 4)
         self.parts: list[Mobject] = [board, self.darts, self.ring, self.arrow]
 
 

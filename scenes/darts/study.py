@@ -75,6 +75,19 @@ def _darts() -> list[Question]:
             answer="The distribution of an estimator's answers over fresh samples, "
             "with the truth held fixed.",
         ),
+        Recall(
+            question="You simulate N darts. When do bias squared and variance add up to their "
+            "mean squared miss exactly?",
+            answer="When the variance divides by N, not by N − 1. On a board, the variance is "
+            "the sum of the variances across and up.",
+        ),
+        Check(
+            question="Michelson's runs shared an error of the apparatus. "
+            "What would many more runs have shrunk?",
+            right="Only the variance of his average",
+            wrong=["Only its bias", "Both its bias and its variance"],
+            answer="Averaging cancels scatter. An error that every run shares stays whole.",
+        ),
     ]
 
 
@@ -111,16 +124,15 @@ def _variances(n: int) -> list[Question]:
         ),
         Check(
             question="A model's accuracy has standard deviation 0.02 over training runs. "
-            "You make 10 "
-            "independent runs and divide their sum of squares by 10. What do you get on average?",
+            "You make 10 independent runs, and divide the sum of their squared "
+            "distances from their average by 10. What do you get on average?",
             right=f"{Number(float(runs.mean))}",
             wrong=[
                 f"{Number(float(runs.truth))}",
                 f"{Number(float(estimators.variance_errors(10, 8, variance=0.02**2).mean))}",
             ],
             answer=f"{Percent(float(runs.mean / runs.truth))} of the true variance (not of the "
-            "standard "
-            "deviation). With 3 runs it is "
+            "standard deviation). With 3 runs it is "
             f"{Percent(float(estimators.variance_errors(3, 3).mean))}.",
         ),
         Recall(
@@ -144,6 +156,24 @@ def _curves(gaps: int) -> list[Question]:
             "At a true rate of 1 "
             f"the mean is {Number(float(rate.mean))}, the variance {Number(float(rate.variance))} "
             f"and the mean squared error {Number(float(rate.mse))}.",
+        ),
+        Recall(
+            question=[
+                "For exponential gaps, where do the mean and variance of ",
+                Math("1 slash macron(x)"),
+                " come from?",
+            ],
+            answer=[
+                "The sum of the gaps is a gamma with shape ",
+                Math("n"),
+                " and rate ",
+                Math("lambda"),
+                ". With three or more gaps, that gives the variance ",
+                Math("(n^2 lambda^2) / ((n - 1)^2 (n - 2))"),
+                " and the mean squared error ",
+                Math("((n + 2) lambda^2) / ((n - 1) (n - 2))"),
+                ".",
+            ],
         ),
         Check(
             question="Take the square root of the unbiased variance. "

@@ -14,3 +14,8 @@ def test_the_figures_follow_the_inputs():
     assert "it holds 4 variances, not 5" in words
     assert "you average 20% low" in words
     assert "the rate is 20% too high" in words
+
+
+def test_michelsons_runs_in_air_are_not_passed_off_as_speeds_in_a_vacuum():
+    words = script("darts")
+    assert "the speed in a vacuum. He is 60 above it. And he measured in air" in words
