@@ -57,16 +57,17 @@ class MoreData(LectureScene[Inputs]):
         )
         doubt = bottom.place(Label("Always?", Size.HUGE, bold=True))
         with self.say(
+            "Will more data get you to the truth? "
             "Each of these darts is an estimate, made from its own simulated sample. "
             "The bull's-eye is the truth. Now pay for bigger samples, and watch."
         ) as line:
-            line.start("Each", Appear(board))
+            line.start("Will", Appear(board))
             self.add(cloud)
-            line.on("darts", count.to(THROWS), until="The bull's-eye")
+            line.on("more data", count.to(THROWS), until="The bull's-eye")
             line.on("The bull's-eye", Appear(size))
             line.on("pay", n.to(LARGEST), run_time=3.5)
         with self.say(
-            "Enough data finds the truth. But does it, always? "
+            "Here, it works. But does it always? "
             "Soon you'll meet an average that learns nothing from a thousand measurements."
         ) as line:
             line.on("But does", Appear(doubt))
@@ -142,7 +143,7 @@ class MoreData(LectureScene[Inputs]):
         ]
         with self.say(
             "They're squeezed into a funnel. At any sample size, "
-            "this band holds nineteen runs in twenty. But it narrows slowly. "
+            "this band holds about nineteen runs in twenty. But it narrows slowly. "
             "To make it half as wide, "
             "you need four times the data.",
             pause=0.8,

@@ -63,15 +63,16 @@ class Consistent(LectureScene[Inputs]):
         dot = self.misses.marker(
             lambda: (race.n(), float(share(np.array(race.n())))), color=palette.COST
         )
+        front = race.front(self.means)
         with self.say(
             "Let's make that a test. You draw a strip around the truth, as thin as you like. "
             "Call the miss it allows epsilon. Then we count the runs that are outside it."
         ) as line:
-            line.on("Let's", Appear(race.plot, race.rule, self.misses))
+            line.on("Let's", Appear(race.plot, race.rule, front))
             line.on("You draw", Draw(strip), run_time=1.5)
             line.on("Call", Appear(name))
-            self.add(race.many(self.means), area, curve)
-            line.on("Then", Appear(race.front(self.means), dot))
+            line.on("Then", Appear(self.misses, dot))
+            self.add(race.many(self.means), area, curve, front, dot)
         with self.say(
             "At first, plenty miss. But as the samples grow, that share drains away."
         ) as line:
@@ -93,8 +94,9 @@ class Consistent(LectureScene[Inputs]):
             )
         )
         with self.say(
-            "That's a consistent estimator. The chance that it misses by more than epsilon goes "
-            "to zero. And that must hold for every strip, and wherever the truth may be.",
+            "That's a consistent estimator. The chance that the estimate, theta hat, misses the "
+            "true theta by more than epsilon goes to zero. "
+            "And that must hold for every strip, and wherever the truth may be.",
             pause=0.8,
         ) as line:
             below = self.regions.body.columns(1.35, 1)

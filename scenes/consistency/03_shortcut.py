@@ -50,7 +50,7 @@ class Shortcut(LectureScene[Inputs]):
 
     def two_penalties(self) -> None:
         plot, epsilon, color, lift = self.plot, self.epsilon, colors(), Knob(0)
-        edge = REACH * epsilon
+        edge, charged = REACH * epsilon, Knob(0)
         strip = plot.bars(0, REACH**2, width=2 * epsilon, color=palette.TRUTH, opacity=0.12)
         step = plot.path(
             [-edge, -epsilon, -epsilon, epsilon, epsilon, edge],
@@ -58,10 +58,10 @@ class Shortcut(LectureScene[Inputs]):
             color=palette.COST,
             width=7,
         )
-        bowl = plot.curve(lambda miss: (miss / epsilon) ** 2, color=color["spread"], width=7)
+        bowl = plot.curve(lambda miss: (miss / epsilon) ** 2, color=palette.TEXT, width=7)
 
         def flat() -> Floats:
-            return (np.abs(self.misses()) > epsilon).astype(float)
+            return np.where(np.abs(self.misses()) > epsilon, charged(), 0.0)
 
         def height() -> Floats:
             return np.asarray(flat() + lift() * ((self.misses() / epsilon) ** 2 - flat()))
@@ -71,15 +71,18 @@ class Shortcut(LectureScene[Inputs]):
             self.misses, flat, self.misses, height, color=palette.ESTIMATE, width=2, opacity=0.6
         )
         self.each = self.rows[0].place(
-            Formula('@miss["penalty"] @rest[<= @spread["miss"^2 / epsilon^2]]', color, size=0.55)
+            Formula('@miss["step"] @rest[<= "miss"^2 / epsilon^2]', color, size=0.55)
         )
         with self.say(
             "There's a shortcut for proving it. "
-            "Charge each run one point if it's outside the strip, and nothing if it's inside."
+            "Charge each run one point if it's outside the strip, and nothing if it's inside. "
+            "That makes a step."
         ) as line:
-            line.on("There's", Appear(plot, strip))
-            line.on("Charge", Draw(step), Appear(self.each["miss"]), run_time=1.5)
-            line.on("outside", Appear(dots))
+            line.on("There's", Appear(plot, strip, dots))
+            line.on("one point", charged.to(1), run_time=1.2)
+            line.on("and nothing", Draw(step), run_time=1.2)
+            self.add(dots)
+            line.on("a step", Appear(self.each["miss"]))
         with self.say(
             "Now a harsher penalty: the squared miss, scaled to reach one at the edge. "
             "This bowl never dips below the step. So nobody pays less."
@@ -93,7 +96,7 @@ class Shortcut(LectureScene[Inputs]):
     def average(self) -> None:
         color, epsilon = colors(), self.epsilon
         bound = self.rows[1].place(
-            Formula('@miss[P("outside")] @rest[<= @spread["MSE" / epsilon^2]]', color, size=0.55)
+            Formula('@miss[P("outside")] @rest[<= "MSE" / epsilon^2]', color, size=0.55)
         )
 
         def exact() -> estimators.Errors:
@@ -108,7 +111,6 @@ class Shortcut(LectureScene[Inputs]):
         ceiling = Readout(
             lambda: float(consistency.markov_bound(exact().mse, tolerance=epsilon)),
             "ceiling",
-            color=color["spread"],
             size=0.42,
         )
         figures = [Readout(self.n.whole, Math("n ="), widest=300, size=0.45), chance, ceiling]

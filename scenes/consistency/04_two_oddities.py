@@ -60,14 +60,15 @@ class TwoOddities(LectureScene[Inputs]):
                     ]
                 ),
             )
-            line.on("One keeps", Appear(names[0], lazy.front(first)))
+            self.play(Appear(lazy.front(first), biased.front(nudged)))
+            line.on("One keeps", Appear(names[0]))
             line.on("On average", Draw(aims[0]), Appear(tags[0]), run_time=1.5)
         with self.say(
             f"The other takes the average, and adds {offset} over [n|en]. "
             "It aims too high at every sample size. Which one passes the test?",
             pause=2,
         ) as line:
-            line.on("The other", Appear(names[1], biased.front(nudged)))
+            line.on("The other", Appear(names[1]))
             line.on("It aims", Draw(aims[1]), Appear(tags[1]), run_time=2)
             line.on("Which", Appear(shares))
         self.add(lazy.many(first), biased.many(nudged), *aims)

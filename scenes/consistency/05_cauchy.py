@@ -80,7 +80,7 @@ class Cauchy(LectureScene[Inputs]):
         ) as line:
             line.on("Now", Appear(wall, plot, lamp, name))
             self.add(beams, spots, lamp, bars)
-            line.on("A lamp", count.to(30, rate_func=linear), until=line.END)
+            line.on("promised", count.to(30, rate_func=linear), until=line.END)
         with self.say(
             "Simulate a thousand, and they pile up around it. This is the Cauchy distribution. "
             "It looks like a bell, "
@@ -125,7 +125,8 @@ class Cauchy(LectureScene[Inputs]):
         with self.say(
             f"Keep going. Here's flash number {Number(jolt + 1)}. It lands {far} units away, "
             "and jolts the whole average. "
-            "However long you wait, a flash wild enough to do that is still to come."
+            "However long you wait, a flash wild enough to do that is still to come. "
+            "With tails this heavy, there's no mean to settle on."
         ) as line:
             line.on("Keep", race.n.to(jolt, rate_func=linear), until="It lands")
             line.on("It lands", race.n.to(jolt + 1), Draw(arrow), Appear(note))

@@ -6,6 +6,7 @@ from runs import Floats, colors
 
 from lecturekit.stage import (
     Appear,
+    Coins,
     Draw,
     Knob,
     Label,
@@ -14,9 +15,10 @@ from lecturekit.stage import (
     Number,
     Plot,
     Readout,
+    Vanish,
     palette,
 )
-from mathcore import coin, consistency
+from mathcore import bernoulli, coin, consistency
 
 GUESS, MANY = 0.5, 100
 
@@ -57,7 +59,16 @@ class StoppedClock(LectureScene[Inputs]):
             plot.vline(p, 0.92 * tallest),
             plot.label("truth", (p, 0.92 * tallest), UP, color=palette.TRUTH, gap=0.08),
         ]
-        guess = plot.vline(GUESS, 0.78 * tallest, color=bias, width=10, dashed=False)
+        # An arrow, since a chance of one is off the top of the plot.
+        guess = plot.arrow((GUESS, 0), (GUESS, 0.88 * tallest), color=bias, width=10)
+        away = LEFT if p() >= GUESS else RIGHT
+        self.certain = plot.label("chance 1", (GUESS, 0.68 * tallest), away, color=bias, gap=0.25)
+        tossed = bernoulli.sample(p(), size=n, rng=np.random.default_rng(self.inputs.seed))
+        above, below = self.right.inset(left=0.4, top=0.4, bottom=0.6).rows(4, 1)
+        coins = Coins([bool(flip) for flip in tossed], above)
+        share = below.place(
+            Label(f"one simulated try: {int(tossed.sum())} of {n}", 0.46, palette.ESTIMATE)
+        )
 
         top = 3 * float(self.counting(0.5))
         self.plot = Plot(
@@ -73,42 +84,51 @@ class StoppedClock(LectureScene[Inputs]):
             self.plot.marker((p, lambda: float(self.counting(p()))), radius=0.14),
             self.plot.marker((p, lambda: float(self.guessing(p()))), color=bias, radius=0.14),
         ]
-        heads = self.regions.header.columns(5.6, 4.4, 2.3, gap=0.3)
+        heads = self.regions.header.columns(5.6, 4.8, 2, gap=0.3)
         count = heads[2].place(Readout(self.flips.whole, Math("n ="), widest=MANY, size=0.46))
         names = [
-            heads[0].place(Label("share of heads", 0.46, palette.ESTIMATE), LEFT),
-            heads[1].place(Label(f"always {GUESS}", 0.46, bias), LEFT),
+            heads[0].place(Label("share of heads", 0.42, palette.ESTIMATE), LEFT),
+            heads[1].place(Label(f"always {GUESS}", 0.42, bias), LEFT),
         ]
         scores = [
             Readout(
                 lambda: float(self.counting(p())),
+                "MSE",
                 decimals=3,
-                size=0.46,
+                size=0.42,
                 color=palette.ESTIMATE,
                 bold=True,
             ),
             Readout(
-                lambda: float(self.guessing(p())), decimals=3, size=0.46, color=bias, bold=True
+                lambda: float(self.guessing(p())),
+                "MSE",
+                decimals=3,
+                size=0.42,
+                color=bias,
+                bold=True,
             ),
         ]
         for score, name in zip(scores, names, strict=True):
-            score.next_to(name, RIGHT, buff=0.4).align_to(name, UP)
+            score.next_to(name, RIGHT, buff=0.3).align_to(name, UP)
         with self.say(
             "So what's best when you have only a little data? "
             f"A coin lands heads with chance {Number(p())}, and you get {n} flips. "
-            "You report the share of heads."
+            "You report the share of heads. These bars show what you might get."
         ) as line:
-            line.on("So what's", Appear(plot, self.plot))
-            line.on("A coin", Appear(truth))
-            line.on("you get", Appear(count), Draw(bars), run_time=1.3)
+            line.on("So what's", coins.toss(), until="A coin")
+            line.on("A coin", Appear(plot, truth))
+            line.on("you get", Appear(count))
+            line.on("You report", Appear(names[0], share))
+            line.on("These bars", Draw(bars), run_time=1.3)
             self.add(*truth)
-            line.on("You report", Appear(names[0]))
         with self.say(
             "I don't even look at the coin. I just say one half, every time. "
             "Who has the smaller mean squared error?",
             pause=1.8,
         ) as line:
-            line.on("I just", Draw(guess), Appear(names[1]))
+            line.on("I just", Draw(guess), Appear(names[1], self.certain))
+            line.on("Who has", Vanish(coins, share), run_time=0.3)
+            self.play(Appear(self.plot))
         yours, mine = (Number(float(error(p())), 3) for error in (self.counting, self.guessing))
         with self.say(f"You score {yours}. And I score {mine}. I win!", pause=0.6) as line:
             line.on("You", Draw(self.dots[0]), Appear(scores[0]))
@@ -130,10 +150,10 @@ class StoppedClock(LectureScene[Inputs]):
             "But I'm a stopped clock, and it happened to be nearly the right time. "
             "Try other coins, and my error shoots up."
         ) as line:
-            line.on("stopped", Draw(curves), run_time=1.5)
+            line.on("stopped", Draw(curves), Vanish(self.certain), run_time=1.5)
             line.on("Try other", p.to(GUESS + (0.9 * plot.view().y[1]) ** 0.5), until=line.END)
         with self.say(
-            f"I only win between {low} and {high}. And with more flips, that window closes."
+            f"I only win between {low} and {high}. And with more flips, that window shrinks."
         ) as line:
             line.on("I only", Appear(wins), p.to(self.inputs.true_p), run_time=1.5)
             line.on("flips", self.flips.to(MANY), run_time=2.8)

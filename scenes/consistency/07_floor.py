@@ -31,17 +31,20 @@ class Floor(LectureScene[Inputs]):
 
     def construct(self) -> None:
         self.left, right = self.regions.full.columns(1.6, 1)
-        self.rows = right.rows(1.1, 0.8, 0.8, 1.5)
+        self.rows = right.rows(0.8, 0.7, 0.7, 2)
         self.p = Knob(self.inputs.true_p)
         self.information()
         self.floor()
+
+    def slope(self, heads: int) -> float:
+        return float(coin.slope(self.p(), heads=heads, flips=1))
 
     def tangent(self, plot: Plot, heads: int, color: ManimColor) -> list[Mobject]:
         p = self.p
 
         def line(x: np.ndarray) -> np.ndarray:
             level = coin.log_likelihood(p(), heads=heads, flips=1)
-            return np.asarray(level + coin.slope(p(), heads=heads, flips=1) * (x - p()))
+            return np.asarray(level + self.slope(heads) * (x - p()))
 
         return [
             plot.curve(
@@ -88,26 +91,41 @@ class Floor(LectureScene[Inputs]):
                 color=tint,
             )
         )
+        slopes = [
+            row.place(
+                Readout(
+                    partial(self.slope, heads),
+                    f"slope for {name}",
+                    widest=-8.88,
+                    size=0.42,
+                    color=color,
+                ),
+                LEFT,
+            )
+            for (heads, color), name, row in zip(
+                sides, ("heads", "tails"), self.rows[3].inset(bottom=0.5).rows(2), strict=True
+            )
+        ]
         with self.say(
             "So let's ban stopped clocks, and allow only unbiased estimators. "
             "How precise can they be? That depends on how much one flip tells you. "
             "Here's the log-likelihood of a head, and of a tail."
         ) as line:
             line.on("So let's", Appear(plot))
-            line.on("and allow", Draw(curves[0]), until="That depends")
-            line.on("a head", Appear(names[0]), run_time=0.3)
+            line.on("stopped", Draw(curves[0]), until="That depends")
+            line.on("one flip", Appear(names[0]))
             line.on("and of", Draw(curves[1]), Appear(names[1]))
         with self.say(
             "Where a curve is steep, that flip sharply separates one coin from its neighbours. "
-            "So square the slope, and average over what the flip might be. "
+            "So square the slope, and average over heads and tails, by their chances. "
             "That's the Fisher information."
         ) as line:
-            line.on("Where", Appear(tangents))
+            line.on("Where", Appear(tangents, slopes))
             line.on("steep", p.to(0.88), until="So square")
             line.start("So square", p.to(self.inputs.true_p), until="That's")
             line.on("average", Draw(formula))
             line.on("That's", Appear(title, value))
-        self.play(Vanish(plot, plot.marks, run_time=0.4))
+        self.play(Vanish(plot, plot.marks, slopes, run_time=0.4))
 
     def floor(self) -> None:
         p, tint = self.inputs.true_p, palette.COST
@@ -122,7 +140,9 @@ class Floor(LectureScene[Inputs]):
             plot.curve(floor, color=tint, width=7),
             plot.area(floor, color=tint, opacity=0.3),
         )
-        bound = self.rows[3].place(
+        upper, lower = self.rows[3].rows(3, 1, gap=0.1)
+        condition = lower.place(Label("if unbiased", 0.42))
+        bound = upper.place(
             Formula('@spread["variance"] >= 1 / (n @i[I])', colors() | {"i": tint}, size=0.56)
         )
         sizes, count, waste = np.arange(4, MOST, 2), Knob(0), Knob(2)
@@ -143,7 +163,7 @@ class Floor(LectureScene[Inputs]):
         ) as line:
             line.on("Information", Appear(plot))
             line.on("And one", Draw(edge), Draw(bound), run_time=1.8)
-            line.on("no unbiased", Draw(banned), run_time=2)
+            line.on("no unbiased", Draw(banned), Appear(condition), run_time=2)
             name = corner.place(Label("Cramér-Rao bound", Size.LARGE, tint, bold=True))
             line.on("This is", Appear(name))
         with self.say(

@@ -69,13 +69,16 @@ class LikelihoodWins(LectureScene[Inputs]):
         )
         fine_print = rows[3].place(Label("large n, regular models", color=palette.MUTED), UP)
         with self.say(
-            "Usually, nothing sits exactly on the floor. "
+            "Usually, nothing sits exactly on the floor. This bell has the floor's variance. "
             f"Here's the maximum likelihood estimate of a rate, from {FEW} waiting times. "
             "It's lopsided, and its variance is far above the floor."
         ) as line:
-            line.on("Usually", Appear(plot, size))
-            line.on("Here's", Draw(cloud), run_time=2)
-            line.on("and its", Draw(bell), Appear(bell_name, ratio))
+            line.on("Usually", Appear(plot))
+            self.play(Draw(bell), run_time=1.5)
+            line.on("This bell", Appear(bell_name))
+            line.on("Here's", Draw(cloud), Appear(size), run_time=2)
+            self.add(bell)
+            line.on("and its", Appear(ratio))
         with self.say(
             "Now add data, and zoom in as the cloud shrinks. It straightens into a bell, "
             "centred on the truth, with just the floor's variance."
@@ -103,7 +106,7 @@ class LikelihoodWins(LectureScene[Inputs]):
         first, second = upper.rows(2)
         words = [
             first.place(Label("consistency: the funnel closes", 0.46, palette.ESTIMATE)),
-            second.place(Label("information: how fast", 0.46, color)),
+            second.place(Label("information: how fast", 0.46, palette.COST)),
         ]
         with self.say(
             "So, does more data find the truth? Only if your estimator is consistent. "

@@ -53,7 +53,8 @@ def _limits(offset: int) -> list[Question]:
             question="Is the average of a thousand measurements always more precise than one of "
             "them?",
             answer="No. With Cauchy noise it has exactly the distribution of a single "
-            "measurement. The median still closes in on the centre.",
+            "measurement: there is no mean, so the law of large numbers does not apply. "
+            "The median still closes in on the centre.",
         ),
         Check(
             question="Which estimator of a Gaussian's mean is unbiased but not consistent?",
