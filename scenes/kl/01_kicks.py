@@ -78,7 +78,8 @@ class Kicks(LectureScene[Inputs]):
         self.add(dots)
         with self.say(
             "In the Prussian cavalry, a kick from a horse could kill you, and the army kept count. "
-            f"Each dot is one [corps|core], watched for one year. That's {kicks.size} records."
+            "Was it just bad luck? Each dot is one [corps|core], watched for one year. "
+            f"That's {kicks.size} records."
         ) as line:
             line.start("In the", Draw(title), Appear(credit()))
             self.start(shown.to(1, rate_func=linear), run_time=4.5)
@@ -107,7 +108,7 @@ class Kicks(LectureScene[Inputs]):
 
     def try_models(self) -> None:
         with self.say(
-            "Now for a model, called q. Rare, independent accidents should follow a Poisson "
+            "Now for a model, called q. If it's all luck, the counts should follow a Poisson "
             "distribution. It has one dial, the rate: the average number of deaths. "
             "So where should we set it?"
         ) as line:

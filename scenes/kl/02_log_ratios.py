@@ -1,6 +1,7 @@
 from inputs import Inputs
 from ledger import Ledger
-from manim import DL
+from manim import DL, ORIGIN
+from pictures import middles
 from story import FAIR, SURE
 
 from lecturekit.stage import (
@@ -33,6 +34,7 @@ class LogRatios(LectureScene[Inputs]):
 
     def compare(self) -> None:
         ledger = self.ledger
+        self.heights = [ledger.working(face) for face in (0, 1)]
         with self.say(
             f"Start with something smaller: a coin. It really lands heads {Percent(ledger.p())} "
             "of the time. But our model says it's fair."
@@ -49,19 +51,28 @@ class LogRatios(LectureScene[Inputs]):
             line.on("For each", ledger.chances.move_into(ledger.left), run_time=0.8)
             line.on("divide", Draw(ledger.formula["ratio"]), Appear(ledger.plot, ledger.zero))
             line.on("Heads come", Draw(ledger.areas[0]), Appear(ledger.names[0]), run_time=1.5)
-            line.on("Tails come", Draw(ledger.areas[1]), Appear(ledger.names[1]), run_time=1.5)
+            line.on("model expects", Appear(self.heights[0]))
+            line.on("Tails come", Draw(ledger.areas[1]), Appear(ledger.names[1]), run_time=1.2)
+            line.on("theirs", Appear(self.heights[1]))
 
     def weigh(self) -> None:
         ledger, formula = self.ledger, self.ledger.formula
+        words = [
+            ledger.plot.label(word, (at, ratio / 2), ORIGIN, size=0.32, color=palette.BACKGROUND)
+            for word, at, ratio in zip(
+                ("charge", "refund"), middles(ledger.truth()), ledger.ratios(), strict=True
+            )
+        ]
         with self.say(
             "Common outcomes should count for more. So make each bar as wide as its true chance. "
             "Now add up the areas: a charge above the line, and a refund below."
         ) as line:
             line.start("So make", ledger.weighted.to(1), until="Now add")
+            self.play(Vanish(self.heights), run_time=0.3)
             line.on("as wide", Draw(formula["weight"]))
             line.on("Now add", Draw(formula["sum"]))
-            line.on("a charge", Appear(ledger.parts[0]))
-            line.on("a refund", Appear(ledger.parts[1]))
+            line.on("a charge", Appear(ledger.parts[0], words[0]))
+            line.on("a refund", Appear(ledger.parts[1], words[1]))
         with self.say(
             f"What's left, about {Number(ledger.kl(), digits=2)}, is the Kullback-Leibler "
             "divergence, or KL. It's the average log-ratio, when the truth picks the outcomes.",
@@ -71,7 +82,7 @@ class LogRatios(LectureScene[Inputs]):
             line.on("is the", Draw(formula["kl"]))
             weight = Highlight(formula["weight"], gap=0.07)
             line.on("when the truth", Draw(weight))
-        self.start(Vanish(weight))
+        self.start(Vanish(weight, words))
 
     def sweep(self) -> None:
         ledger, p, q = self.ledger, self.inputs.coin_p, self.ledger.q
@@ -84,10 +95,11 @@ class LogRatios(LectureScene[Inputs]):
             line.on("Try too few", q.to(UNDERSHOOT), until="Try too many")
             line.on("Try too many", q.to(p + OVERSHOOT), run_time=2)
         with self.say(
-            "KL is never negative, and it's zero only when the model matches the truth.",
+            "For any two distributions, KL is never negative, and it's zero only when the model "
+            "matches the truth.",
             pause=0.8,
         ) as line:
-            line.on("KL is", q.to(p), until="matches")
+            line.on("For any", q.to(p), until="matches")
 
     def swap(self) -> None:
         ledger, p, q = self.ledger, self.ledger.p, self.ledger.q
@@ -114,11 +126,12 @@ class LogRatios(LectureScene[Inputs]):
             "happens. So order matters, and the truth goes first."
         ) as line:
             self.play(p.to(SURE), q.to(FAIR), run_time=2.2)
-            line.on("So order", Vanish(before))
+            first = Highlight(ledger.formula["weight"], gap=0.07)
+            line.on("So order", Draw(first))
         with self.say(
             "And if a model rules out something that really happens, its KL is infinite.",
             pause=0.9,
         ) as line:
-            line.start("And if", Vanish(ledger.parts))
+            line.start("And if", Vanish(ledger.parts, before, first))
             self.play(p.to(FAIR), run_time=0.7)
             line.on("something", q.to(1), until="infinite")

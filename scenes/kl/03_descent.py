@@ -64,8 +64,8 @@ class Descent(LectureScene[Inputs]):
             line.on("Go any", race.rate.to(LOW_RATE), race.reached.to(LOW_RATE), until=line.END)
         self.start(race.reached.to(EDGE))
         with self.say(
-            f"The closest model is the most likely one. Both pick a rate of {Number(best)}, "
-            "the average of the records.",
+            "The closest model has the highest likelihood. Both pick a rate of "
+            f"{Number(best)}, the average of the records.",
             pause=0.6,
         ) as line:
             line.on("closest", race.rate.to(best), until="Both pick")

@@ -74,7 +74,7 @@ class Surprise(LectureScene[Inputs]):
             for count, at in enumerate(middles(kicks.shares)[:2])
         ]
         with self.say(
-            "Divide by the number of records, to get an average. Then merge the strips that "
+            "Divide by n, the number of records, to get an average. Then merge the strips that "
             "match. Each block is as wide as its share of the data."
         ) as line:
             line.on("Divide", Morph(total, average), run_time=1.3)

@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
-from manim import DOWN, UL
-from pictures import RATE_AXIS, credit, middles
+from manim import DOWN, ORIGIN, UL
+from pictures import RATE_AXIS, colors, credit, middles
 from story import Floats, horse_kicks
 from surprises import CROSS_ENTROPY, Surprises
 
@@ -21,6 +21,7 @@ from mathcore import kl
 
 TALLEST = 6  # the most surprise that the plot must hold
 SPLIT = '@left[-1/n log L] = @entropy[H(p)] @plus[+] @kl[op("KL")(@p[p] thin || thin @q[q])]'
+DIFFERENCE = "@q[(-log q)] - @p[(-log p)] = @kl[log] (@p[p]) / (@q[q])"
 
 
 class Split(LectureScene[Inputs]):
@@ -57,11 +58,21 @@ class Split(LectureScene[Inputs]):
         at, tops = middles(kicks.shares), np.maximum(own, picture.heights())
         # The first outcome is charged at any rate allowed, and the third is refunded.
         names = [
-            picture.plot.label("charge", (at[0], tops[0]), color=palette.COST, size=0.5),
+            picture.plot.label(
+                "charge",
+                (at[0], (own[0] + tops[0]) / 2),
+                ORIGIN,
+                color=palette.BACKGROUND,
+                size=0.5,
+            ),
             picture.plot.label(
                 "refund", (at[2] + 0.04, tops[2]), UL, color=palette.MUTED, size=0.5
             ),
         ]
+        entropy = picture.plot.label(
+            "entropy", (at[1], own[1] / 2), ORIGIN, color=palette.BACKGROUND, size=0.46
+        )
+        difference = picture.sky.place(Formula(DIFFERENCE, colors(), size=0.52), DOWN)
         with self.say(
             "How small could it get? Even a model that copied the data's shares exactly would "
             "be surprised sometimes. Its area, in blue, is the entropy of the data."
@@ -69,17 +80,20 @@ class Split(LectureScene[Inputs]):
             line.on("How small", picture.ceiling.to(TALLEST), until="Even a")
             line.on("Even a", Draw(outline), until="be surprised")
             line.on("Its area", Appear(floor, model))
-            line.on("the entropy", Morph(self.before, after_entropy := self.partial()))
+            line.on(
+                "the entropy", Morph(self.before, after_entropy := self.partial()), Appear(entropy)
+            )
         with self.say(
-            "Now look at the differences. Each is as tall as a log-ratio, and as wide as a share. "
-            "They're our charges and refunds. They add up to the KL."
+            "Now look at the differences. One log minus another is a log-ratio. And each is as "
+            "wide as a share. They're our charges and refunds. They add up to the KL."
         ) as line:
-            line.on("look at", Appear(charges, refunds), Vanish(picture.area), run_time=1.2)
+            line.on("look at", Appear(charges, refunds), Vanish(picture.area, picture.joins))
             self.bring_to_front(model)
+            line.on("One log", Draw(difference), run_time=1.5)
             line.on("charges", Appear(names[0]))
             line.on("refunds", Appear(names[1]))
             line.on("They add", Morph(after_entropy, after))
-        self.start(Vanish(names))
+        self.start(Vanish(names, difference, entropy))
 
     def partial(self) -> Formula:
         source = "@left[-1/n log L] = @entropy[H(p)] @plus[+] dots"

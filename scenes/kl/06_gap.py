@@ -76,7 +76,7 @@ class Gap(LectureScene[Inputs]):
         )
         mark = [
             strip.vline(ours, 0.97, color=palette.DATA, width=7, dashed=False),
-            strip.label("the real army", (ours, 0.93), RIGHT, color=palette.DATA, size=0.44),
+            strip.label("real army", (ours, 0.93), RIGHT, color=palette.DATA, size=0.44),
         ]
         with self.say(
             "Let's simulate armies where it's exactly right, with "
@@ -90,11 +90,17 @@ class Gap(LectureScene[Inputs]):
             line.on("records each", self.index.to(6, rate_func=linear), until="They all")
             line.on("They all", self.index.to(ARMIES, rate_func=linear), until=line.END)
         share = Percent(simulation.worse_than_real / ARMIES)
+        beyond = strip.label(
+            f"{share} are bigger", (1.04 * gaps.max(), 0.93), LEFT, color=palette.COST, gap=0
+        )
         with self.say(
-            f"In fact, {share} of them leave a bigger gap than the real army did.", pause=0.7
+            f"In fact, {share} of them leave a bigger gap than the real army did. "
+            "So the kicks do look like plain bad luck.",
+            pause=0.7,
         ) as line:
             line.on("In fact", Draw(mark))
-        self.play(Vanish(strip, strip.marks, self.source), run_time=0.4)
+            line.on("bigger gap", Appear(beyond))
+        self.play(Vanish(strip, strip.marks, beyond, self.source), run_time=0.4)
 
     def more_data(self) -> None:
         rate = self.simulation.rate
@@ -126,8 +132,8 @@ class Gap(LectureScene[Inputs]):
             line.start("more and", grow, until=line.END)
             line.on("touches", Appear(true_rate))
         with self.say(
-            "That's why maximum likelihood homes in on the truth, in a well-behaved family where "
-            "exactly one setting is right."
+            "That's why maximum likelihood homes in on the truth, if the family of models is "
+            "well behaved, and exactly one of them is right."
         ) as line:
             ring = Highlight(true_rate[1])
             line.on("homes in", Draw(ring))

@@ -43,7 +43,7 @@ class WrongFamily(LectureScene[Inputs]):
             "density",
         )
         self.map = Plot(
-            right, (0, 3 * unit), (0.3 * unit, 2.2 * unit), "the bell's mean", "its spread"
+            right, (0, 3 * unit), (0.3 * unit, 2.2 * unit), "the bell's mean", "the bell's spread"
         )
 
         self.descend()
@@ -69,11 +69,15 @@ class WrongFamily(LectureScene[Inputs]):
         self.model = [plot.area(model), plot.curve(model, width=8)]
         with self.say(
             "And if none is? Suppose waiting times really follow this exponential curve, but we "
-            "insist on a bell. With smooth curves, we measure KL from the truth, not the sample."
+            "insist on a bell. A sample's spikes are infinitely far from any smooth curve, "
+            "so here we measure KL from the truth."
         ) as line:
             line.on("And if", Appear(plot, self.wash))
             line.on("waiting", Draw(truth), until="but we")
-            line.on("insist", Draw(self.model))
+            mean, sd = self.bell()
+            top = (mean, float(gaussian.density(mean, mean, sd**2)))
+            name = plot.label("model", top, UP, color=palette.MODEL, size=0.44)
+            line.on("insist", Draw(self.model), Appear(name))
 
             value = Readout(
                 lambda: float(waits.kl(*self.bell())), "KL", decimals=3, size=0.56,
@@ -88,7 +92,7 @@ class WrongFamily(LectureScene[Inputs]):
             "with the truth's own mean and spread. But its KL is still "
             f"{Number(waits.least_kl, 2)}. It even predicts negative waits."
         ) as line:
-            line.on("Every bell", plot.move_into(self.left), run_time=0.7)
+            line.on("Every bell", plot.move_into(self.left), Vanish(name), run_time=0.7)
             self.play(Appear(land, rings, trail, dot))
             roll = self.step.to(STEPS, rate_func=lambda time: time**2.5)
             line.on("Roll downhill", roll, until="But its")

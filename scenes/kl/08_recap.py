@@ -1,10 +1,10 @@
 from inputs import Inputs
-from manim import UP, Mobject
+from manim import DOWN, UP, Mobject
 from pictures import EDGE, Race, credit
 from story import horse_kicks
 
 from lecturekit.speech.text import plain
-from lecturekit.stage import Appear, Draw, Label, LectureScene, Size, Vanish, palette
+from lecturekit.stage import Appear, Draw, Figure, Label, LectureScene, Size, Vanish, palette
 
 
 class Recap(LectureScene[Inputs]):
@@ -34,8 +34,16 @@ class Recap(LectureScene[Inputs]):
                 pause=1.2,
             ) as line:
                 card = [
-                    above.place(Label("Next", Size.LARGE, palette.MUTED), -UP),
+                    above.place(Label("Next", Size.LARGE, palette.MUTED), DOWN),
                     below.place(Label(title, Size.LARGE, bold=True, width=below.width), UP),
                 ]
-                line.on("Cross-entropy", Vanish(race.key))
-                line.on("Next time", Appear(card))
+                terms = Figure(
+                    Label("cross-entropy", Size.LARGE, palette.MODEL, bold=True),
+                    Label("= entropy", Size.LARGE, palette.DATA, bold=True),
+                    Label("+ KL", Size.LARGE, palette.COST, bold=True),
+                )
+                below.place(terms.arrange(DOWN, buff=0.25), UP)
+                line.on("Cross-entropy", Vanish(race.key), run_time=0.3)
+                self.play(Appear(terms))
+                line.on("Next time", Vanish(terms), run_time=0.3)
+                self.play(Appear(card))

@@ -65,6 +65,14 @@ class Ledger:
     def kl(self) -> float:
         return float(kl.between_coins(self.p(), self.q()))
 
+    def working(self, face: int) -> Formula:
+        """A block's height, worked out from the two chances, beside the outcome's name."""
+        p, q, ratio = (row[face] for row in (self.truth(), self.model(), self.ratios()))
+        above, below, result = (fixed(float(value), 2) for value in (p, q, ratio))
+        source = f"log (@p[{above}]) / (@q[{below}]) = {result}"
+        at = (float(middles(self.truth())[face]), -0.6 * float(np.sign(ratio)) * self.reach())
+        return self.plot.pin(Formula(source, colors(), size=0.42), at, ORIGIN)
+
     def _chances(self) -> None:
         ticks = dict(enumerate(FACES))
         self.chances = plot = Plot(

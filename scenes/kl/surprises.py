@@ -32,7 +32,12 @@ class Surprises:
         self.sky = Regions.full.inset(left=1.9, right=0.9, top=0.18).rows(1, 1.15)[0]
         self.area = self.blocks(self.heights, palette.MODEL)
         joins = np.cumsum(kicks.shares)[:NAMED]
-        self.joins = plot.segments(joins, 0.03, joins, np.inf, color=palette.BACKGROUND, width=4)
+
+        def tops() -> Floats:
+            heights = self.heights()
+            return np.maximum(heights[:NAMED], heights[1 : NAMED + 1])
+
+        self.joins = plot.segments(joins, 0.03, joins, tops, color=palette.BACKGROUND, width=4)
 
     def heights(self) -> Floats:
         """The model's chances, or their surprises, or on the way between."""
@@ -40,7 +45,7 @@ class Surprises:
         return np.asarray(chances + self.logged() * (kl.surprise(chances) - chances))
 
     def blocks(self, heights: Values, color: ManimColor, base: Values = 0) -> Shape:
-        return blocks(self.plot, lambda: self.kicks.shares, heights, color, base=base)
+        return blocks(self.plot, lambda: self.kicks.shares, heights, color, base=base, opacity=1)
 
     def title(self, words: str) -> Label:
         return Regions.full.place(Label(words, 0.38), UL)
