@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DR, UP
-from pictures import BELL_WIDTH, COST_WIDTH, Fitting, bell, bell_cost, colors, simulated
+from pictures import BELL_WIDTH, COST_WIDTH, MISS, Fitting, bell, bell_cost, colors, simulated
 from story import Deliveries, Floats, on_line
 
 from lecturekit.stage import (
@@ -19,10 +19,10 @@ from lecturekit.stage import (
     palette,
 )
 
-MISS = "(@y[y] - @model[hat(y)])"
-DENSITY = f"@left[q(@y[y] | x)] = @rest[1/(sigma sqrt(2 pi))] e^(-@cost[{MISS}^2] slash 2 sigma^2)"
-COST = f'@left[-log q(@y[y] | x)] = @cost[{MISS}^2] / (2 sigma^2) + @rest["constant"]'
-TOTAL = f'@left[-log L] = (sum @cost[{MISS}^2]) / (2 sigma^2) + @rest["constant"]'
+SQUARE = f"@cost[({MISS})^2]"
+DENSITY = f"@left[q(@y[y] | x)] = @rest[1/(sigma sqrt(2 pi))] e^(-{SQUARE} slash 2 sigma^2)"
+COST = f'@left[-log q(@y[y] | x)] = {SQUARE} / (2 sigma^2) + @rest["constant"]'
+TOTAL = f'@left[-log L] = (sum {SQUARE}) / (2 sigma^2) + @rest["constant"]'
 
 
 class Bells(LectureScene[Inputs]):
@@ -46,7 +46,7 @@ class Bells(LectureScene[Inputs]):
         with self.say(
             "You run a delivery firm, and customers want to know when their parcel will come. "
             "Here are some simulated trips: distance across, minutes up. You draw a line, "
-            "and it misses every one."
+            "and measure how far it misses each one."
         ) as line:
             line.on("You run", Appear(fit.plot, simulated("deliveries")))
             self.play(Draw(fit.dots), run_time=2.5)
@@ -101,9 +101,9 @@ class Bells(LectureScene[Inputs]):
             line.on("real trips", Appear(self.bells))
             line.on("around it", self.swell.to(1), until="Stand one")
         with self.say(
-            "How far a bell sticks out at a dot says how likely that time was, given the distance. "
-            "In the formula, y is the real time, y hat is the line's, and sigma is the width. "
-            "Move the line, and the bells come along."
+            "How far a bell sticks out at a dot says how likely that time was, for that trip. "
+            "Here x is the distance, y is the real time, y hat is the line's, and sigma is the "
+            "width. Move the line, and the bells come along."
         ) as line:
             line.on("sticks out", Draw(self.reaches))
             line.on("how likely", Draw(self.density), run_time=1.3)
@@ -122,12 +122,13 @@ class Bells(LectureScene[Inputs]):
             line.on("Last time", self.fit.fitted.to(0), until="So take")
         with self.say(
             "A parabola. The log undoes the exponential, and out drops the error, squared. "
-            "Twice the error costs four times as much. Nobody put that square there. "
-            "It was inside the bell all along.",
-            pause=0.6,
+            "Twice the error costs four times as much."
         ) as line:
             self.start(self.logged.to(1), Appear(self.bowls), Vanish(self.bells), run_time=1.8)
             line.on("undoes", Morph(self.density, self.cost), run_time=1.6)
+        with self.say(
+            "Nobody put that square there. It was inside the bell all along.", pause=0.6
+        ) as line:
             self.add(self.squares)
             line.on("Nobody", Vanish(self.bowls, self.reaches), Appear(self.fit.stems))
             self.play(self.grown.to(1), self.fit.zoomed.to(1), run_time=2)

@@ -2,13 +2,14 @@ from collections.abc import Callable
 
 import numpy as np
 from inputs import Inputs
-from manim import UP, ManimColor
-from pictures import bell, bell_cost, peak, peak_cost
+from manim import LEFT, UP, ManimColor
+from pictures import MISS, bell, bell_cost, colors, peak, peak_cost
 from story import Floats
 
 from lecturekit.stage import (
     Appear,
     Draw,
+    Formula,
     Knob,
     Label,
     LectureScene,
@@ -55,6 +56,11 @@ class Laplace(LectureScene[Inputs]):
             plot.curve(shape, color=palette.MUTED, dashed=True, width=4)
             for plot, shape in ((noise, bell), (loss, bell_cost))
         ]
+        was = noise.label("bell", (-1.1, 0.3), LEFT, color=palette.MUTED)
+        squared, absolute = (
+            loss.pin(Formula(source, colors(), size=0.6), (0, 9.5), UP)
+            for source in (f"prop @cost[({MISS})^2]", f"prop @cost[abs({MISS})]")
+        )
         left = [noise.area(density, samples=401), noise.curve(density, width=8, samples=401)]
         right = [
             loss.area(cost, color=palette.COST, samples=401),
@@ -68,16 +74,16 @@ class Laplace(LectureScene[Inputs]):
         ) as line:
             line.on("That gives", Appear(noise, left, names[0][0]))
             line.on("take minus", Draw(arrow), Appear(log, loss))
-            line.on("a loss", Draw(right), Appear(names[1][0]))
+            line.on("a loss", Draw(right), Appear(names[1][0], squared))
         with self.say(
             "This is Laplace noise. It has the same spread, but a sharp peak, and heavier tails. "
             "It falls off exponentially, so its log is made of straight lines. "
-            "The loss is just the size of the error: its absolute value."
+            "With the spread fixed, the loss is just the size of the error: its absolute value."
         ) as line:
-            line.on("This is", Appear(ghosts[0]), sharp.to(1), Morph(*names[0]), run_time=2)
-            line.start("its log", bent.to(1), until="The loss")
-            self.play(Appear(ghosts[1]), Vanish(names[1][0]))
-            line.on("size of", Draw(names[1][1]))
+            line.on("This is", Appear(ghosts[0], was), sharp.to(1), Morph(*names[0]), run_time=2)
+            line.start("its log", bent.to(1), until="With the")
+            self.play(Appear(ghosts[1]), Vanish(names[1][0], squared))
+            line.on("size of", Draw(names[1][1], absolute))
 
         def rider(plot: Plot, shape: Callable[[Floats], Floats], color: ManimColor) -> Shape:
             at = (miss, lambda: float(shape(np.array(miss()))))

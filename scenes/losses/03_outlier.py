@@ -33,10 +33,10 @@ class Outlier(LectureScene[Inputs]):
         van = plot.marker(
             (at, lambda: along(times, stage())[STUCK]), color=palette.DATA, radius=0.22
         )
-        lines, moves, shifts = [], [], []
+        lines, moves, shifts, heights = [], [], [], []
         for name, fit, color, dashed in (
-            ("squared error", regression.least_squares, palette.MODEL, False),
-            ("absolute error", regression.least_absolute, palette.ESTIMATE, True),
+            ("squared error", regression.least_squares, palette.ESTIMATE, False),
+            ("absolute error", regression.least_absolute, palette.MODEL, True),
         ):
             path = np.array([fit(trips.design, y) for y in times])
 
@@ -47,10 +47,16 @@ class Outlier(LectureScene[Inputs]):
                 return abs(float((height(at, path) - on_line(path[0], at))[0]))
 
             lines.append(plot.curve(height, color=color, width=8, dashed=dashed, samples=3))
+            heights.append(height)
+            words = f"{name}: moved"
             moves.append(
-                Readout(moved, f"{name}: moved", decimals=1, widest=10, size=0.46, color=color)
+                Readout(moved, words, decimals=1, unit=" min", widest=10, size=0.46, color=color)
             )
             shifts.append(abs(float(np.diff(on_line(path[[0, -1]], at)[:, 0])[0])))
+        pull = plot.segments(
+            at, lambda: heights[0](at), at, lambda: along(times, stage())[STUCK],
+            color=palette.COST, width=9,
+        )  # fmt: skip
         table = Figure(*moves).arrange(DOWN, buff=0.2, aligned_edge=RIGHT)
         plot.inner.inset(0.15).place(table, DR)
 
@@ -71,6 +77,7 @@ class Outlier(LectureScene[Inputs]):
             f"Up it goes. At that distance, the squared error's line moves by {squared} minutes. "
             f"The absolute error's line {reply}."
         ) as line:
+            line.start("Up it", Appear(pull))
             line.on("Up it", stage.to(STAGES), until="minutes")
             line.on("The absolute", Appear(tag))
         with self.say(

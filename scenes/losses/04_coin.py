@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numpy as np
 from inputs import Inputs
-from manim import LEFT, UL, UP, UR
+from manim import DR, LEFT, UL, UP, UR
 from numpy.typing import ArrayLike
 from pictures import colors
 from story import Floats
@@ -67,6 +67,9 @@ class Coin(LectureScene[Inputs]):
         dot = plot.marker((z, self.predicted), color=palette.MODEL, radius=0.18).set_z_index(2)
         self.value = Readout(self.predicted, Math("q ="), size=0.5, color=palette.MODEL)
         plot.pin(self.value, (SCORES[1], 0.2), LEFT, gap=0.1)
+        self.sigmoid = plot.label(
+            "sigmoid", (1, float(bernoulli.sigmoid(1))), DR, color=palette.MODEL, size=0.5
+        )
         faces = [
             ("late", self.predicted, palette.MODEL),
             ("on time", lambda: 1 - self.predicted(), palette.MUTED),
@@ -81,7 +84,8 @@ class Coin(LectureScene[Inputs]):
             line.on("Now a", Appear(plot, dot, self.value))
             line.on("Will the", Draw(plot.curve(bernoulli.sigmoid, width=10)), until="The noise")
             line.on("The noise", Draw(self.coin))
-            line.on("The model", z.to(-SURE), until="turns the")
+            line.start("The model", z.to(-SURE), until="turns the")
+            line.on("the sigmoid", Appear(self.sigmoid))
             line.on("turns the", z.to(SURE), until=line.END)
 
     def charge(self) -> None:
@@ -101,7 +105,7 @@ class Coin(LectureScene[Inputs]):
             "log of the chance we gave to what happened. Confident and right costs almost "
             "nothing. Confident and wrong costs a lot."
         ) as line:
-            self.start(Vanish(self.coin), run_time=0.3)
+            self.start(Vanish(self.coin, self.sigmoid), run_time=0.3)
             line.on("Say it", plot.move_into(self.left), Appear(loss), until="We call")
             line.on("target of", Appear(target))
             line.on("the loss", Draw(self.rule), Draw(curve), run_time=1.5)
@@ -110,13 +114,17 @@ class Coin(LectureScene[Inputs]):
         self.both = self.formula(
             '@cost["loss"] = -@y[y] log @model[q] - (1 - @y[y]) log(1 - @model[q])'
         )
+        self.loss_name = loss.label(
+            "binary cross-entropy", (-0.6, 3.7), UP, color=palette.COST, size=0.4
+        )
         with self.say(
-            "If it came on time, the target would be zero, and the curve would flip. "
+            "If it came on time, the target would be zero, and the loss curve would flip. "
             "One formula covers both. It's the binary cross-entropy."
         ) as line:
             line.start("If it", Vanish(target[1]), run_time=0.3)
             line.on("the target", self.late.to(0), until="One formula")
             line.on("One formula", Morph(self.rule, self.both), run_time=1.3)
+            line.on("binary", Appear(self.loss_name))
         self.target_name = target[1]
 
     def slope(self) -> None:
@@ -140,9 +148,10 @@ class Coin(LectureScene[Inputs]):
             column.inset(right=0.3).place(value, UR)
         rule = self.formula('@cost["slope of the loss"] = @model[q] - @y[y]')
         with self.say(
-            "Back to our late parcel. To learn, a model follows the slope of its loss. "
+            "Back to our late parcel. To learn, a model follows the slope of its loss downhill. "
             "Compare that slope with this gap, the prediction minus the target."
         ) as line:
+            self.start(Vanish(self.loss_name), run_time=0.3)
             line.on("Back to", self.late.to(1), z.to(-2), until="To learn")
             self.start(Appear(self.target_name))
             line.on("the slope", Draw(tangent), Appear(values[0]))

@@ -10,6 +10,7 @@ from lecturekit.stage import (
     Draw,
     Figure,
     Formula,
+    Highlight,
     Knob,
     Label,
     LectureScene,
@@ -19,12 +20,22 @@ from lecturekit.stage import (
     Readout,
     Shape,
     Vanish,
+    geometry,
     palette,
 )
 from mathcore import losses, samples
 
 FOOT = 0.55  # room for the words under the bars
 FACES = np.arange(len(WORDS))
+PIPS = ((-1, -1), (-1, 1), (-1, 0))  # each with its opposite
+
+
+def pips(count: int) -> Figure:
+    """One face of a die."""
+    half = np.reshape(PIPS[: count // 2], (-1, 2))
+    spots = 0.21 * np.vstack([half, -half, np.zeros((count % 2, 2))])
+    face = Shape(palette.TEXT, fill=1).outline(geometry.rectangles(-0.4, -0.4, 0.4, 0.4))
+    return Figure(face, Shape(palette.BACKGROUND, fill=1).outline(geometry.discs(spots, 0.07)))
 
 
 class Die(LectureScene[Inputs]):
@@ -61,19 +72,26 @@ class Die(LectureScene[Inputs]):
         words = [
             plot.pin(written(word), (face, 0), DOWN, gap=0.12) for face, word in enumerate(WORDS)
         ]
+
+        def die_face(face: int) -> Figure:
+            return plot.pin(pips(face + 1), (face, lambda: float(self.chances()[face])), UP)
+
+        dice = [die_face(face) for face in range(len(WORDS))]
+        blank = Highlight(prompt[1], palette.MUTED, underline=True)
         room = plot.inner.inset(left=3.2, top=-0.4, bottom=1.3).rows(2, 1)
         softmax = room[0].place(
-            Formula("@model[q_j] = e^(z_j) / (sum_k e^(z_k))", colors(), size=0.72)
+            Formula('@model[q_"word"] = e^(z_"word") / (sum_j e^(z_j))', colors(), size=0.72)
         )
         with self.say(
             "With more outcomes, the coin becomes a die. A language model rolls one for every "
             "word it writes. Each word gets a score, and a rule called softmax turns the scores "
-            "into chances. Raise one, and the others give way. Our die starts with them all equal."
+            "into chances that add up to one. Raise a score, and the other words give way. "
+            "Our die starts with them all equal."
         ) as line:
-            line.on("With more", Appear(plot, words), Draw(bars))
-            line.on("language model", Draw(prompt[0]))
+            line.on("With more", Appear(plot, words, dice), Draw(bars))
+            line.on("language model", Draw(prompt[0], blank))
             line.on("a rule", Draw(softmax))
-            line.on("Raise one", self.one.to(Sentences.STEPS / 2), until="Our die starts")
+            line.on("Raise a", self.one.to(Sentences.STEPS / 2), until="Our die starts")
             line.on("Our die starts", self.one.to(0), until=line.END)
         wanted = plot.bars(FACES, target, width=0.8, hollow=True)
         loss = Readout(
@@ -81,6 +99,10 @@ class Die(LectureScene[Inputs]):
             ["loss ", Math('= -log q_"late" =')], size=0.56, color=palette.COST,
         )  # fmt: skip
         room[1].place(loss)
+
+        slope = room[0].place(
+            Formula('@cost["slope"] = @model["prediction"] - @y["target"]', colors(), size=0.56)
+        )
 
         def push(face: int) -> Shape:
             tail = (face, lambda: float(self.chances()[face]))
@@ -91,6 +113,7 @@ class Die(LectureScene[Inputs]):
             "The real next word is late. So its target is one, and all the others are zero. "
             "The loss is the surprise at that one word: cross-entropy again."
         ) as line:
+            line.start("The real", Vanish(dice))
             line.on("is late", Appear(prompt[1]))
             line.on("its target", Draw(wanted))
             line.on("The loss", Appear(loss))
@@ -98,10 +121,11 @@ class Die(LectureScene[Inputs]):
             "And every score's slope is, once again, prediction minus target. "
             "The right word is pushed up, and the rest are pushed down."
         ) as line:
-            line.on("once again", Draw(pushes))
+            line.on("every score's", Vanish(softmax), run_time=0.3)
+            line.on("once again", Draw(pushes, slope))
             line.on("The right", self.one.to(Sentences.STEPS), run_time=4)
-        self.leaving = [wanted, loss, softmax, prompt[1], *pushes]
-        self.prompt = prompt[0]
+        self.leaving = [wanted, loss, slope, prompt[1], *pushes]
+        self.prompt = [prompt[0], blank]
 
     def many_words(self) -> None:
         shares = samples.shares(self.text.endings, up_to=len(WORDS) - 1)

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numpy as np
 from inputs import Inputs
-from manim import DR, UL, linear
+from manim import DL, DOWN, UL, UP, UR, linear
 from pictures import colors, road_plot, simulated
 from story import BusyRoads, Floats
 
@@ -10,7 +10,6 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Formula,
-    Highlight,
     Knob,
     LectureScene,
     Percent,
@@ -61,9 +60,9 @@ class Band(LectureScene[Inputs]):
         formula = plot.inner.inset(left=0.9, top=-0.4).place(Formula(LOSS, colors(), size=0.54), UL)
         score = Readout(
             lambda: samples.mean(gaussian.cost(roads.y, *bell_at(roads.x))),
-            "surprise", size=0.52, color=palette.COST,
+            "average surprise", size=0.44, color=palette.COST,
         )  # fmt: skip
-        self.regions.full.place(score, DR)
+        self.regions.full.place(score, UR)
         self.add(dots)
         with self.say(
             "The recipe can invent new losses, too. In this simulation, short trips are "
@@ -78,26 +77,37 @@ class Band(LectureScene[Inputs]):
                 plot.segments(at, edge(-1)(at), at, edge(1)(at), color=palette.ESTIMATE, width=10)
                 for at in ends[:, None]
             ]
-            line.on("too wide", Draw(spans[0]), run_time=0.6)
-            line.on("too narrow", Draw(spans[1]), run_time=0.6)
+            near, far = ends
+            lowest = float(roads.y[len(roads.y) // 2 :].min())
+            verdicts = [
+                plot.label(words, spot, side, color=palette.ESTIMATE, size=0.46)
+                for words, spot, side in (
+                    ("too wide", (near + 0.2, float(edge(1)(ends)[0]) + 2), UP),
+                    ("too narrow", (far, max(lowest, 10)), DOWN),
+                )
+            ]
+            line.on("too wide", Draw(spans[0]), Appear(verdicts[0]), run_time=0.6)
+            line.on("too narrow", Draw(spans[1]), Appear(verdicts[1]), run_time=0.6)
         with self.say(
             "So let the model predict the width as well, and take minus the log again. "
             "A wider bell gets a discount on its misses. Then why not go wide everywhere?"
         ) as line:
-            line.on("So let", Vanish(spans))
+            line.on("So let", Vanish(spans, verdicts))
             line.on("take minus", Draw(formula["cost"], formula["is"], formula["miss"]))
             line.on("A wider", swell.to(TOO_WIDE), until=line.END)
         with self.say(
-            "Because the term we called a constant isn't constant any more. It charges rent "
-            "on the width. Minimise the two together, and the band learns where to be sure, "
+            "Because part of what we called a constant grows with the width. It charges "
+            "rent. Minimise the two together, and the band learns where to be sure, "
             "and where to hedge.",
             pause=0.6,
         ) as line:
-            line.on("the term", Draw(formula["rent"]))
+            line.on("part of", Draw(formula["rent"]))
             line.on("It charges", Appear(score), swell.to(1), until="Minimise")
             line.on("Minimise", learned.to(1), until="where to hedge")
+        floor = Formula('@model[sigma(x)] >= "floor"', colors(), size=0.54)
+        plot.inner.inset(0.3).place(floor, DL)
         with self.say(
             "Just keep the width above some floor, or it could collapse onto a single point.",
             pause=0.6,
         ) as line:
-            line.on("the width", Draw(Highlight(formula["rent"], underline=True)))
+            line.on("the width", Draw(floor))

@@ -13,6 +13,7 @@ from mathcore import gaussian, losses
 
 BELL_WIDTH, COST_WIDTH = 0.8, 0.25  # in kilometres: a bell's peak, and one unit of cost
 ROAD, ROAD_AXES = (0, 11.2), ("distance, in kilometres", "minutes")
+MISS = "@y[y] - @model[hat(y)]"
 BELL_REACH = 2.6  # standard deviations
 UNIT_LAPLACE = 0.5**0.5  # the scale of Laplace noise with variance 1
 

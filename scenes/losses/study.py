@@ -46,7 +46,7 @@ FORMULAS = [
     Formula(
         name="A die",
         math=Math(
-            '"loss" = log sum_k e^(z_k) - z_y, quad "perplexity" = e^"average loss"',
+            '"loss" = log sum_j e^(z_j) - z_y, quad "perplexity" = e^"average loss"',
             reads="the loss is the log-sum-exp of the scores minus the right one's score; "
             "perplexity is e to the average loss",
         ),
