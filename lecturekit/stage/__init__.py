@@ -2,13 +2,14 @@
 
 from lecturekit.speech.numbers import Number, Percent, Ratio, Scientific, counted
 from lecturekit.stage.animations import Appear, Change, Dim, Draw, Undim, Vanish
-from lecturekit.stage.annotations import Brace, Highlight, Pointer, pin
+from lecturekit.stage.annotations import Brace, Highlight, Pointer, on_top, pin
 from lecturekit.stage.coins import Coins
 from lecturekit.stage.contours import contours
 from lecturekit.stage.dartboard import Dartboard
 from lecturekit.stage.formula import Derivation, Formula
 from lecturekit.stage.gauge import Gauge
 from lecturekit.stage.grid import Grid
+from lecturekit.stage.hills import hill
 from lecturekit.stage.knob import Knob
 from lecturekit.stage.live import keep_drawn
 from lecturekit.stage.morph import Morph
@@ -60,8 +61,10 @@ __all__ = [
     "contours",
     "counted",
     "dot_strip",
+    "hill",
     "histogram",
     "keep_drawn",
+    "on_top",
     "palette",
     "pin",
 ]

@@ -42,6 +42,12 @@ def pin(mobject: M, spot: Spot, side: Vector3DLike = UP, *, gap: float = 0.2) ->
     return keep_drawn(mobject, lambda _: (where(), tuple(side), gap), put_beside)
 
 
+def on_top(text: M) -> M:
+    """Raise a text and rim it in the ground's colour, to stay clear when a curve passes behind."""
+    text.set_stroke(palette.BACKGROUND, width=10, opacity=1, background=True)
+    return text.set_z_index(4)
+
+
 class Highlight(Shape):
     """A rounded box around `target`, or a line under it, that follows it."""
 

@@ -1,6 +1,6 @@
 from inputs import Inputs
 from manim import RIGHT, UP, UR, linear
-from pictures import FLOOR, SALE_AXIS, Crowd, corner, hill, on_top
+from pictures import FLOOR, SALE_AXIS, Crowd, corner
 from story import MODEST_RATE
 
 from lecturekit.stage import (
@@ -14,6 +14,8 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 from mathcore import coin
@@ -71,7 +73,9 @@ class Question(LectureScene[Inputs]):
     def show_the_peak(self) -> None:
         self.plot = plot = Plot(FLOOR, (0, 0.3), (0, 1.1), SALE_AXIS, "likelihood")
         self.hill = hill(
-            plot, lambda p: coin.likelihood(p, heads=0, flips=self.inputs.visits), palette.MODEL
+            plot,
+            lambda p: coin.likelihood(p, heads=0, flips=self.inputs.visits),
+            color=palette.MODEL,
         )
         top = plot.marker((0, 1), radius=0.17).set_z_index(1)
         name = plot.label("best guess: 0", (0, 1), RIGHT, color=palette.ESTIMATE, size=0.5, gap=0.5)

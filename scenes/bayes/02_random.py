@@ -2,7 +2,7 @@ import numpy as np
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, UR, linear
 from manim.utils.rate_functions import ease_in_quad
-from pictures import P_AXIS, corner, on_top, roomy_side
+from pictures import P_AXIS, corner, roomy_side
 from story import Story, peak
 
 from lecturekit.stage import (
@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array

@@ -3,7 +3,7 @@ from itertools import pairwise
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, UR, Mobject, linear
-from pictures import BELIEF, FLOOR, P_AXIS, SHELF, colors, corner, hill, on_top, roomy_side
+from pictures import BELIEF, FLOOR, P_AXIS, SHELF, colors, corner, roomy_side
 from story import Story, peak
 
 from lecturekit.stage import (
@@ -23,6 +23,8 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -83,7 +85,7 @@ class Update(LectureScene[Inputs]):
 
     def begin_flat(self) -> None:
         plot = self.plot
-        self.prior = hill(plot, FLAT.density, palette.PRIOR)
+        self.prior = hill(plot, FLAT.density, color=palette.PRIOR)
         self.name = plot.label("prior", (0.5, 1), color=palette.PRIOR, size=Size.TITLE)
         areas = [a for flip in range(self.story.flips) for a in (1, self.evidence(flip))] + [1]
         self.area = Readout(
@@ -98,7 +100,7 @@ class Update(LectureScene[Inputs]):
             "before any data. That's your prior. Ours is flat: no p is favoured. "
             "And like any probability density, it has an area of one."
         ) as line:
-            goal = hill(plot, self.story.posterior.density, palette.POSTERIOR)
+            goal = hill(plot, self.story.posterior.density, color=palette.POSTERIOR)
             line.on("We can", Appear(plot), Draw(goal))
             line.on(
                 "Start with",
@@ -113,7 +115,7 @@ class Update(LectureScene[Inputs]):
 
     def first_flip(self) -> None:
         face, rule, ramp = int(self.story.opening[0]), self.rule, self.ramp(0)
-        self.belief = hill(self.plot, self.height, palette.POSTERIOR)
+        self.belief = hill(self.plot, self.height, color=palette.POSTERIOR)
         with self.say(
             f"The first flip is a {FACES[face]}. Its likelihood is this ramp: the "
             f"{'bigger' if face else 'smaller'} p is, the more probable that flip. "
@@ -144,7 +146,7 @@ class Update(LectureScene[Inputs]):
 
     def second_flip(self) -> None:
         first, second = self.story.opening[:2]
-        old, ramp = hill(self.plot, self.beliefs[1].density, palette.PRIOR), self.ramp(1)
+        old, ramp = hill(self.plot, self.beliefs[1].density, color=palette.PRIOR), self.ramp(1)
         name = self.plot.label(
             "new prior", (0.75 if first else 0.25, 1.5), UP + roomy_side(first), color=palette.PRIOR
         )

@@ -3,7 +3,7 @@ from collections.abc import Callable
 import numpy as np
 from inputs import Inputs
 from manim import LEFT, RIGHT, UP, ManimColor, Mobject, linear
-from pictures import BELIEF, FLOOR, P_AXIS, SHELF, hill, on_top
+from pictures import BELIEF, FLOOR, P_AXIS, SHELF
 from story import MANY, TRUSTING, Story, peak
 
 from lecturekit.stage import (
@@ -16,6 +16,8 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -64,8 +66,8 @@ class Priors(LectureScene[Inputs]):
                 return self.now(prior).mode, peak(self.now(prior))
 
             dashed = prior != TRUSTING
-            self.before.append(hill(plot, prior.density, palette.PRIOR, dashed=dashed))
-            self.after += hill(plot, height, palette.POSTERIOR, dashed=dashed)
+            self.before.append(hill(plot, prior.density, color=palette.PRIOR, dashed=dashed))
+            self.after += hill(plot, height, color=palette.POSTERIOR, dashed=dashed)
             self.names.append(self.name(words, summit, side))
         left, right = SHELF.columns(1, 1.3)
         self.count = Readout(
@@ -85,7 +87,7 @@ class Priors(LectureScene[Inputs]):
             "Show them the same flips. Will they ever agree?",
             pause=1.3,
         ) as line:
-            flat = hill(plot, FLAT.density, palette.PRIOR)
+            flat = hill(plot, FLAT.density, color=palette.PRIOR)
             line.on("But who", Appear(plot, flat))
             line.on("Alice", Vanish(flat), Draw(self.before[0]), Appear(self.names[0]))
             line.on("Bob", Draw(self.before[1]), Appear(self.names[1]))

@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, LEFT, UP, linear
-from pictures import FLOOR, P_AXIS, SHELF, colors, corner, on_top, roomy_side
+from pictures import FLOOR, P_AXIS, SHELF, colors, corner, roomy_side
 from story import Story
 
 from lecturekit.stage import (
@@ -19,6 +19,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array

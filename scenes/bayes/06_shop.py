@@ -1,6 +1,6 @@
 from inputs import Inputs
 from manim import DOWN, RIGHT, UP, UR, Mobject, linear
-from pictures import BELIEF, FLOOR, SALE_AXIS, Crowd, corner, hill, on_top
+from pictures import BELIEF, FLOOR, SALE_AXIS, Crowd, corner
 from story import SEASONED, Story, one_in, peak
 
 from lecturekit.stage import (
@@ -14,6 +14,8 @@ from lecturekit.stage import (
     Plot,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 from mathcore.beta import FLAT, Beta
@@ -41,9 +43,9 @@ class Shop(LectureScene[Inputs]):
     def let_them_in(self) -> None:
         plot, visits = self.plot, self.story.visits
         self.crowd = Crowd(visits, self.arrived, Knob(1))
-        prior = hill(plot, FLAT.density, palette.PRIOR)
+        prior = hill(plot, FLAT.density, color=palette.PRIOR)
         name = plot.label("prior", (0.5, 1), color=palette.PRIOR, size=Size.LARGE)
-        posterior = hill(plot, lambda p: self.now().density(p), palette.POSTERIOR)
+        posterior = hill(plot, lambda p: self.now().density(p), color=palette.POSTERIOR)
         self.add(self.crowd.past)
         with self.say(
             "Back to your shop, with a flat prior. Each visitor who leaves is like a tail, "

@@ -1,7 +1,6 @@
 import numpy as np
 from inputs import Inputs
 from manim import UP
-from pictures import hill
 from story import Story, peak
 
 from lecturekit.speech.text import plain
@@ -16,6 +15,7 @@ from lecturekit.stage import (
     Plot,
     Size,
     Vanish,
+    hill,
     palette,
 )
 from mathcore import coin
@@ -86,7 +86,7 @@ class Recap(LectureScene[Inputs]):
             head, floor = region.rows(1, 5)
             plot = Plot(floor, (0, 1), (0, ceiling), Math("p"), x_ticks=[0, 0.5, 1], y_ticks=())
             words = head.place(Label(name, Size.TITLE, color, bold=True), UP)
-            panels.append((Appear(plot, words), Draw(hill(plot, height, color))))
+            panels.append((Appear(plot, words), Draw(hill(plot, height, color=color))))
         motto = Label("Keep the whole curve, and let it vote.", Size.TITLE, bold=True)
         with self.say(
             "But the idea is small. Take what you believed. Multiply by how well each value "

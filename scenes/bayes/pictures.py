@@ -1,18 +1,13 @@
 """The parts of the picture that several scenes share."""
 
 import math
-from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
-from manim import LEFT, RIGHT, ManimColor, Mobject
-from numpy.typing import ArrayLike
+from manim import LEFT, RIGHT, ManimColor
 
 from lecturekit.stage import Knob, Math, Plot, Region, Shape, geometry, keep_drawn, palette
 from lecturekit.stage.geometry import Array, pairs
 from lecturekit.stage.regions import Regions
-
-M = TypeVar("M", bound=Mobject)
 
 P_AXIS: list[str | Math] = [Math("p"), ", the chance of heads"]
 SALE_AXIS: list[str | Math] = [Math("p"), ", the chance that a visitor buys"]
@@ -29,22 +24,6 @@ def colors() -> dict[str, ManimColor]:
         "tails": palette.DATA_ALT,
         "answer": palette.ESTIMATE,
     }
-
-
-def on_top(text: M) -> M:
-    """Rim a text in the ground's colour, so that it stays clear when a curve passes behind."""
-    text.set_stroke(palette.BACKGROUND, width=9, opacity=1, background=True)
-    return text.set_z_index(2)
-
-
-def hill(
-    plot: Plot, height: Callable[[Array], ArrayLike], color: ManimColor, *, dashed: bool = False
-) -> list[Shape]:
-    """A curve over its wash."""
-    return [
-        plot.area(height, color=color, opacity=0.24, samples=400),
-        plot.curve(height, color=color, width=8, dashed=dashed, samples=400),
-    ]
 
 
 def roomy_side(p: float) -> Array:

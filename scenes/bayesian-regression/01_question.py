@@ -1,6 +1,6 @@
 from inputs import Inputs
 from manim import LEFT
-from pictures import data_space, lines, measurements, on_top
+from pictures import data_space, lines, measurements
 from story import FAR, FEW, Story
 
 from lecturekit.stage import (
@@ -12,6 +12,7 @@ from lecturekit.stage import (
     Number,
     Size,
     Vanish,
+    on_top,
     palette,
 )
 from mathcore import regression

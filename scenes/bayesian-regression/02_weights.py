@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import RIGHT, UP, ManimColor, Mobject, linear
-from pictures import data_space, ellipse, lines, measurements, on_top, weight_space
+from pictures import data_space, ellipse, lines, measurements, weight_space
 from story import FEW, LEVEL, LINES, RADIUS, Story
 
 from lecturekit.stage import (
@@ -15,6 +15,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     contours,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array

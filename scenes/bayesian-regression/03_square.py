@@ -2,7 +2,6 @@ import numpy as np
 from board import HANDED_ON, LINES, PICTURE, write
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, ManimColor, Mobject
-from pictures import on_top
 from story import ONE_WEIGHT
 
 from lecturekit.stage import (
@@ -15,6 +14,7 @@ from lecturekit.stage import (
     Morph,
     Plot,
     Vanish,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array

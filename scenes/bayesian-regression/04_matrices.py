@@ -1,7 +1,7 @@
 from board import HANDED_ON, LINES, PICTURE, write
 from inputs import Inputs
 from manim import UR
-from pictures import on_top, rings, weight_space
+from pictures import rings, weight_space
 from story import TWO_WEIGHTS
 
 from lecturekit.stage import (
@@ -13,6 +13,7 @@ from lecturekit.stage import (
     Math,
     Morph,
     Vanish,
+    on_top,
     palette,
 )
 

@@ -1,17 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import RIGHT, UP
-from pictures import (
-    band,
-    colors,
-    data_space,
-    ellipse,
-    lines,
-    measurements,
-    on_top,
-    rings,
-    weight_space,
-)
+from pictures import band, colors, data_space, ellipse, lines, measurements, rings, weight_space
 from story import FAINT, RADIUS, Story
 
 from lecturekit.stage import (
@@ -25,6 +15,7 @@ from lecturekit.stage import (
     Number,
     Slider,
     Vanish,
+    on_top,
     palette,
 )
 from mathcore import bayesian_regression

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from inputs import Inputs
-from manim import UP, Animation, ManimColor, Mobject, linear
+from manim import UP, Animation, Mobject, linear
 from manim.utils.rate_functions import ease_in_quad
 from pictures import band, data_space, lines, measurements
 from story import Story
@@ -20,11 +20,11 @@ from lecturekit.stage import (
     Region,
     Undim,
     Vanish,
+    hill,
     histogram,
     palette,
 )
 from lecturekit.stage.line import SpokenLine
-from lecturekit.stage.plot import Function
 from mathcore import coin, gamma, gaussian, poisson
 from mathcore.beta import Beta
 
@@ -84,15 +84,14 @@ class Close(LectureScene[Inputs]):
         line.start(phrase, Undim(sketch.picture), Appear(sketch.name))
         line.on(phrase, *sketch.moves, until=until)
 
-    def hill(self, plot: Plot, height: Function, color: ManimColor) -> list[Mobject]:
-        return [plot.area(height, color=color), plot.curve(height, color=color, width=7)]
-
     def likelihood(self) -> Sketch:
         (plot, name), n = self.axes(0, "likelihood", (0, 1), 1.05), Knob(3, log=True)
-        hill = self.hill(
-            plot, lambda p: coin.relative_likelihood(p, heads=SHARE * n(), flips=n()), palette.MODEL
+        curve = hill(
+            plot,
+            lambda p: coin.relative_likelihood(p, heads=SHARE * n(), flips=n()),
+            color=palette.MODEL,
         )
-        return Sketch([plot, *hill], name, [n.to(100)])
+        return Sketch([plot, *curve], name, [n.to(100)])
 
     def darts(self) -> Sketch:
         (picture, caption), count = self.cell(1, "bias and variance"), Knob(0)
@@ -124,14 +123,16 @@ class Close(LectureScene[Inputs]):
 
     def failure(self) -> Sketch:
         (plot, name), n = self.axes(4, "when the peak fails", (0, 1), 1.05), Knob(1, log=True)
-        hill = self.hill(plot, lambda p: coin.likelihood(p, heads=0, flips=n()), palette.MODEL)
-        return Sketch([plot, *hill, plot.marker((0, 1), radius=0.14)], name, [n.to(12)])
+        curve = hill(plot, lambda p: coin.likelihood(p, heads=0, flips=n()), color=palette.MODEL)
+        return Sketch([plot, *curve, plot.marker((0, 1), radius=0.14)], name, [n.to(12)])
 
     def belief(self) -> Sketch:
         (plot, name), n, prior = self.axes(5, "belief", (0, 1), 5.2), Knob(0), Beta(2, 4)
-        before = self.hill(plot, prior.density, palette.PRIOR)
-        after = self.hill(
-            plot, lambda p: prior.update(heads=SHARE * n(), flips=n()).density(p), palette.POSTERIOR
+        before = hill(plot, prior.density, color=palette.PRIOR)
+        after = hill(
+            plot,
+            lambda p: prior.update(heads=SHARE * n(), flips=n()).density(p),
+            color=palette.POSTERIOR,
         )
         return Sketch([plot, *before, *after], name, [n.to(28)])
 

@@ -1,10 +1,9 @@
 """The parts of the picture that several scenes share."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
-from manim import ManimColor, Mobject
+from manim import ManimColor
 from story import BAND, FAR, FEW, RADIUS, Story
 
 from lecturekit.stage import Math, Plot, Region, Shape, palette
@@ -12,8 +11,6 @@ from lecturekit.stage.geometry import Array
 from lecturekit.stage.live import Live, Pair, read
 from mathcore import regression
 from mathcore.bayesian_regression import Belief
-
-M = TypeVar("M", bound=Mobject)
 
 ACROSS = (-1, 4)
 ENDS = regression.design(ACROSS)
@@ -30,12 +27,6 @@ def colors() -> dict[str, ManimColor]:
         "mean": palette.ESTIMATE,
         "noise": palette.DATA,
     }
-
-
-def on_top(text: M) -> M:
-    """Rim a text in the ground's colour, so that it stays clear when a line passes behind."""
-    text.set_stroke(palette.BACKGROUND, width=12, opacity=1, background=True)
-    return text.set_z_index(4)
 
 
 def data_space(region: Region, story: Story, name: str = "") -> Plot:

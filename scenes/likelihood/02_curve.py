@@ -1,7 +1,7 @@
 from coins import Coins, Factors, times_signs
 from inputs import Inputs
 from manim import RIGHT, UP, Group
-from pictures import LARGE, SMALL, Layout, face_colors, hill, label_sides, on_top
+from pictures import LARGE, SMALL, Layout, face_colors, label_sides
 from story import STRONG_RATIO, TRIAL_P, Story, rounded, times
 
 from lecturekit.speech.numbers import Number
@@ -19,6 +19,8 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 from lecturekit.stage.numerals import fixed, scientific
@@ -112,7 +114,7 @@ class Curve(LectureScene[Inputs]):
         with self.say("At zero, a head is impossible, so the score is nothing.") as line:
             line.on("At zero", p.to(0), until="so the score")
         traced = Knob(0)
-        self.hill = hill(plot, story.first.likelihood, traced, samples=300)
+        self.hill = hill(plot, story.first.likelihood, (0, traced), samples=300)
         self.add(*self.hill)
         with self.say(
             "As p grows, the heads pull the score up, higher and higher, "

@@ -2,7 +2,7 @@ import numpy as np
 from inputs import Inputs
 from manim import DOWN, RIGHT, UL, UP, ManimColor
 from numpy.typing import ArrayLike
-from pictures import P_AXIS, on_top
+from pictures import P_AXIS
 from story import TRIAL_P, Story
 
 from lecturekit.speech.numbers import Number, Percent, counted
@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Size,
     Undim,
     Vanish,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array, polygons

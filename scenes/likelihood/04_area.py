@@ -1,6 +1,6 @@
 from inputs import Inputs
 from manim import UP
-from pictures import HEADROOM, P_AXIS, RELATIVE, hill, label_sides, on_top, roomy_side
+from pictures import HEADROOM, P_AXIS, RELATIVE, label_sides, roomy_side
 from story import Story
 
 from lecturekit.speech.numbers import Number
@@ -15,6 +15,8 @@ from lecturekit.stage import (
     Pointer,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 

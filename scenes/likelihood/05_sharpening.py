@@ -3,7 +3,7 @@ import math
 from coins import Coins, Seating, pile, pour
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, Mobject, linear
-from pictures import FINE, P_AXIS, RELATIVE, flank, hill, on_top, roomy_side
+from pictures import FINE, P_AXIS, RELATIVE, flank, roomy_side
 from story import BATCH, MANY, SOME, STRONG_RATIO, Sample, Story, rounded, times
 
 from lecturekit.speech.numbers import Number
@@ -20,6 +20,8 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import Array

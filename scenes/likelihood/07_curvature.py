@@ -2,7 +2,7 @@ import numpy as np
 from coins import face_color
 from inputs import Inputs
 from manim import DOWN, UP, linear
-from pictures import FINE, P_AXIS, RELATIVE, face_colors, flank, hill, roomy_side
+from pictures import FINE, P_AXIS, RELATIVE, face_colors, flank, roomy_side
 from story import MANY, Sample, Story
 
 from lecturekit.speech.numbers import Number, Ratio
@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
     palette,
 )
 from lecturekit.stage.geometry import Array, strokes

@@ -1,11 +1,22 @@
 from coins import Coins, Seating, pile, pour
 from inputs import Inputs
 from manim import UP, linear
-from pictures import P_AXIS, RELATIVE, hill, roomy_side
+from pictures import P_AXIS, RELATIVE, roomy_side
 from story import MANY, Story
 
 from lecturekit.speech.text import plain
-from lecturekit.stage import Appear, Draw, Knob, Label, LectureScene, Plot, Size, Vanish, palette
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Knob,
+    Label,
+    LectureScene,
+    Plot,
+    Size,
+    Vanish,
+    hill,
+    palette,
+)
 
 
 class Recap(LectureScene[Inputs]):

@@ -1,20 +1,13 @@
 """The parts of the picture that several scenes share."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 import numpy as np
 from coins import Seating, seats
-from manim import LEFT, RIGHT, UP, ManimColor, Mobject
-from numpy.typing import ArrayLike
+from manim import LEFT, RIGHT, UP, ManimColor
 from story import Sample, Story
 
 from lecturekit.stage import Math, Plot, Region, palette
 from lecturekit.stage.geometry import Array
 from lecturekit.stage.regions import Regions
-from lecturekit.stage.shapes import Shape
-
-M = TypeVar("M", bound=Mobject)
 
 P_AXIS: list[str | Math] = [Math("p"), ", the chance of heads"]
 RELATIVE = "likelihood / peak"
@@ -25,24 +18,6 @@ BARE, SMALL, LARGE = 0, 1, 2  # the opening's seating plans
 
 def face_colors() -> dict[str, ManimColor]:
     return {"heads": palette.DATA, "tails": palette.DATA_ALT, "score": palette.MODEL}
-
-
-def on_top(text: M) -> M:
-    """Rim a text in the ground's colour, so that it stays clear when a curve passes behind."""
-    text.set_stroke(palette.BACKGROUND, width=9, opacity=1, background=True)
-    return text.set_z_index(2)
-
-
-def hill(
-    plot: Plot,
-    height: Callable[[Array], ArrayLike],
-    upto: Callable[[], float] | float = 1,
-    *,
-    samples: int = FINE,
-) -> tuple[Shape, Shape]:
-    """A likelihood curve over its wash."""
-    wash = plot.area(height, (0, upto), opacity=0.28, samples=samples)
-    return wash, plot.curve(height, (0, upto), width=7, samples=samples)
 
 
 def flank(sample: Sample, level: float, side: Array) -> float:
