@@ -56,7 +56,8 @@ class Priors(LectureScene[Inputs]):
 
     def disagree(self) -> None:
         plot = self.plot
-        self.before, self.after, self.names = [], [], []
+        self.before, self.names = [], []
+        self.after: list[Mobject] = []
         for prior, words, side in zip(self.priors, ("Alice", "Bob"), self.sides, strict=True):
 
             def height(p: Array, prior: Beta = prior) -> Array:

@@ -79,7 +79,7 @@ class Curvature(LectureScene[Inputs]):
             f"Go back to our first {self.story.flips} flips. Underneath, draw the curve's "
             "logarithm. Higher is still higher, so both curves peak at the same p."
         ) as line:
-            wash, curve = hill(upper, lambda p: self.now().relative(p))
+            wash, curve = hill(upper, lambda p: self.now().relative(p), (0, 1))
             line.on("Go back", Appear(upper, wash, curve, lower))
             line.on("Underneath", Draw(log), until="both curves")
             line.on("both curves", Draw(peaks))
