@@ -1,6 +1,6 @@
 import numpy as np
 from inputs import Inputs
-from manim import DOWN, LEFT, RIGHT, UP, UR, linear
+from manim import DOWN, LEFT, UP, linear
 from manim.utils.rate_functions import ease_in_quad
 from pictures import P_AXIS, corner, roomy_side
 from story import Story, peak
@@ -10,6 +10,7 @@ from lecturekit.stage import (
     Coins,
     Dim,
     Draw,
+    Figure,
     Knob,
     Label,
     LectureScene,
@@ -26,7 +27,8 @@ from mathcore import coin
 from mathcore.beta import FLAT
 
 REPEATS, COINS, BINS = 120, 3000, 25
-TALLY = 0.4  # the longest row of repeats, as a share of the plot's width
+COLUMN = 0.018  # half the width of the frequentist's column of dots, in p
+JITTER = 0.3  # half the height of a row of dots, in heads
 
 
 def places_in_line(groups: Array) -> Array:
@@ -76,36 +78,50 @@ class Random(LectureScene[Inputs]):
         story, plot, shown = self.story, self.plot, Knob(0)
         flips = coin.simulate(story.true_p, flips=REPEATS * story.flips, rng=self.rng)
         heads = flips.reshape(REPEATS, -1).sum(axis=1).astype(float)
-        rank = places_in_line(heads)
-        # The tally grows from the far wall, so that its length is not mistaken for a spread in p.
+        estimates = np.asarray(coin.estimate(heads=heads, flips=story.flips))
+        across, up = np.random.default_rng(story.seed).uniform(-1, 1, (2, REPEATS))
+        dots = plot.dots(
+            story.true_p + COLUMN * across, heads + JITTER * up, count=shown, radius=0.045
+        )
+
+        def latest() -> int:
+            return max(int(np.ceil(shown())) - 1, 0)
+
+        def guess() -> float:
+            return float(estimates[latest()])
+
+        floor = plot.view().y[0]
+        traces = plot.dots(
+            estimates, 0 * estimates + floor, count=shown, color=palette.ESTIMATE, radius=0.08
+        )
+        hoppers = [
+            plot.segments(
+                story.true_p, lambda: heads[latest()], guess, floor, color=palette.ESTIMATE, width=5
+            ),
+            plot.marker((guess, floor), radius=0.17),
+            plot.marker(
+                (story.true_p, lambda: heads[latest()]), color=palette.DATA, radius=0.2
+            ).set_z_index(1),
+        ]
+        readouts = Figure(
+            Readout(
+                lambda: int(heads[latest()]),
+                "heads",
+                decimals=0,
+                widest=story.flips,
+                size=Size.TITLE,
+                color=palette.DATA,
+            ),
+            Readout(guess, "estimate", size=Size.TITLE, color=palette.ESTIMATE),
+        ).arrange(DOWN, buff=0.3, aligned_edge=LEFT)
         side = roomy_side(story.true_p)
-        reach = (rank + 1) * TALLY / (rank.max() + 1)
-        x = reach if side[0] < 0 else 1 - reach
-        dots = plot.dots(x, heads, count=shown, color=palette.DATA, radius=0.07)
-
-        def latest() -> tuple[float, float]:
-            return story.true_p, heads[max(int(np.ceil(shown())) - 1, 0)]
-
-        hopper = plot.marker(latest, radius=0.17).set_z_index(1)
-        estimate = Readout(
-            lambda: float(coin.estimate(heads=latest()[1], flips=story.flips)),
-            "estimate",
-            size=Size.LARGE,
-            color=palette.ESTIMATE,
-        )
-        self.floor.inset(top=0.1, right=0.3).place(estimate, UR)
-        often = plot.label(
-            "how often",
-            (float(side[0] > 0), 0 if side[0] < 0 else story.flips),
-            -side,
-            color=palette.DATA,
-            gap=0.7,
-        )
+        on_top(corner(plot, side).place(readouts))
         truth = plot.vline(story.true_p, width=5)
         name = plot.label(
             f"true p = {Number(story.true_p)}",
-            (story.true_p, 0 if story.true_p >= 0.5 else story.flips),
-            RIGHT if story.true_p >= 0.5 else LEFT,
+            (story.true_p, story.flips),
+            -side,
+            gap=0.35,
             color=palette.TRUTH,
         )
         title = self.school("Frequentist: fix p, and let the data vary")
@@ -117,21 +133,20 @@ class Random(LectureScene[Inputs]):
             line.on("A frequentist", Vanish(self.opening), run_time=0.3)
             self.play(Appear(plot, title))
             line.on("one fixed", Draw(truth), Appear(on_top(name)))
-            self.add(dots)
-            line.start("the data", Appear(hopper, estimate))
+            self.add(dots, traces)
+            line.start("the data", Appear(hoppers, readouts))
             line.on("the data", shown.to(4, rate_func=linear), until="Simulate")
-            line.start("Simulate", Appear(often))
             line.on("Simulate", shown.to(REPEATS, rate_func=ease_in_quad), until=line.END)
-        self.column = [dots, truth, name, title, hopper, estimate, often]
+        self.column = [dots, truth, name, title, traces, *hoppers, readouts]
 
     def fix_the_data(self) -> None:
         story, plot, shown = self.story, self.plot, Knob(0)
         p, heads = FLAT.simulate(coins=COINS, flips=story.flips, rng=self.rng)
-        y, match = heads + self.rng.uniform(-0.3, 0.3, COINS), heads == story.heads
+        y, match = heads + self.rng.uniform(-JITTER, JITTER, COINS), heads == story.heads
         self.kept, self.kept_y = p[match], y[match]
         cloud = plot.dots(p, y, count=shown, color=palette.PRIOR, radius=0.032)
         self.band = plot.bars([0.5], [1], width=1, base=story.heads - 0.5, hollow=True)
-        title = self.school("Bayesian: fix the data, and let p vary")
+        title = self.school("Bayesian: fix the data, and weigh every p")
         with self.say(
             "A Bayesian says the flips have happened. They're fixed. It's p that we're unsure of, "
             "so p gets the probabilities. Simulate thousands of coins, with every p equally "
@@ -169,7 +184,7 @@ class Random(LectureScene[Inputs]):
         corner(piles, roomy_side(story.best)).place(name, DOWN)
         with self.say(
             "Now keep only the coins that did what ours did, and pile them up. "
-            "That hill is what you should believe about p. "
+            "If every p started out equal, that hill is what you should believe. "
             "The coin itself isn't changing. The spread is your doubt.",
             pause=0.7,
         ) as line:

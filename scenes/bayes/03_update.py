@@ -184,12 +184,29 @@ class Update(LectureScene[Inputs]):
             f"thin 1 + @tails[{story.tails}])",
             colors(),
         )
+        product = Formula(
+            f'@post["posterior"] @is[prop] @heads[p^{story.heads}] @tails[(1 - p)^{story.tails}]',
+            colors(),
+        )
+        height = Knob(0.25 * peak(belief))
+        old = plot.curve(
+            lambda p: height() * coin.relative_likelihood(p, heads=story.heads, flips=story.flips),
+            width=8,
+            dashed=True,
+        )
+        with self.say(
+            "In all, that's a factor of p for each head, and one minus p for each tail. "
+            "Since the prior was flat, it's our old likelihood curve, rescaled."
+        ) as line:
+            line.on("In all", Morph(self.rule, self.desk.place(product)), Vanish(self.area))
+            line.on("Since", Draw(old), until="curve")
+            line.on("curve", height.to(peak(belief)), run_time=1.2)
         with self.say(
             "This shape is called a beta distribution, and it runs on two counters. "
             "Flat means both start at one. Add the heads to the first, and the tails to the second."
         ) as line:
             self.desk.place(counts)
-            line.on("called a", Morph(self.rule, counts), Vanish(self.area))
+            line.on("called a", Morph(product, counts), Vanish(old))
             boxes = [
                 Highlight(counts[face], colors()[face], underline=True)
                 for face in ("heads", "tails")

@@ -112,16 +112,21 @@ class Votes(LectureScene[Inputs]):
             lambda: float(votes @ progress()), size=0.56, color=palette.ESTIMATE, bold=True
         )
         urn.pin(total, (0.5, lambda: float(votes @ progress())), UP, gap=0.15)
+        smooth = plot.area(
+            lambda at: at * belief.density(at) / SLICES, color=palette.DATA, opacity=0.55
+        )
         with self.say(
             "Now add up the votes. With thinner and thinner slices, that sum is an integral. "
-            f"The chance of a head comes to {Number(belief.mean, 2)}."
+            f"The chance of a head comes to {Number(belief.mean, 2)}. "
+            "A forecast made this way is called the predictive distribution."
         ) as line:
             self.remove(self.votes)
             self.add(flying.set_stroke(palette.BACKGROUND, width=1.5, opacity=1))
             line.start("Now add", Appear(urn, total))
             self.start(moved.to(1, rate_func=linear), run_time=line.time_of("comes to") - self.time)
             line.on("an integral", Appear(self.rule["sum"]))
-            line.on("comes to", Draw(Highlight(self.rule["answer"], underline=True)))
+            line.on("The chance", Vanish(self.bars), Draw(self.curve, smooth), run_time=1.4)
+            line.on("predictive", Draw(Highlight(self.rule["answer"], underline=True)))
         marks = [
             plot.vline(story.best, color=palette.TEXT, width=5),
             plot.vline(belief.mean, color=palette.ESTIMATE, width=7, dashed=False),

@@ -83,7 +83,7 @@ class Recap(LectureScene[Inputs]):
             ),
             (third, "posterior", palette.POSTERIOR, story.posterior.density, top),
         ):
-            head, floor = region.rows(1, 5)
+            head, floor = region.rows(1, 4)
             plot = Plot(floor, (0, 1), (0, ceiling), Math("p"), x_ticks=[0, 0.5, 1], y_ticks=())
             words = head.place(Label(name, Size.TITLE, color, bold=True), UP)
             panels.append((Appear(plot, words), Draw(hill(plot, height, color=color))))
@@ -99,7 +99,7 @@ class Recap(LectureScene[Inputs]):
             line.start("Rescale", Appear(gives.place(Label(Math("->"), 0.8))), *panels[2])
             line.on("keep the", Draw(self.below.place(motto)))
         if title := self.lesson.next_title:
-            card = self.below.place(Label(f"Next: {title}", Size.LARGE, palette.ESTIMATE))
+            card = self.below.place(Label(f"Next: {title}", Size.LARGE, palette.ESTIMATE, width=8))
             with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
                 line.on("Next time", Vanish(motto), run_time=0.3)
                 self.play(Appear(card))
