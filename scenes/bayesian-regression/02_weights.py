@@ -1,6 +1,6 @@
 import numpy as np
 from inputs import Inputs
-from manim import RIGHT, UP, ManimColor, Mobject, linear
+from manim import RIGHT, UP, UR, ManimColor, Mobject, linear
 from pictures import data_space, ellipse, lines, measurements, weight_space
 from story import FEW, LEVEL, LINES, RADIUS, Story
 
@@ -19,6 +19,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.live import Pair
 from mathcore import regression
 from mathcore.bayesian_regression import Belief
 
@@ -114,10 +115,15 @@ class Weights(LectureScene[Inputs]):
         levels = (story.noise * np.array([2, 1.3, 0.6])) ** 2
         return contours(self.space, lambda a, b: miss(a, b) ** 2, levels, shade="below")
 
+    def name_beside(self, words: str, color: ManimColor, at: Pair) -> Mobject:
+        """To the upper right, since stripes and ellipses lean the other way."""
+        return on_top(self.space.label(words, at, UR, color=color, gap=0.4))
+
     def first_point(self) -> None:
         story, (intercept, slope), stripe = self.story, self.weights, self.stripe(0)
         x, y = story.x[0], story.y[0]
         slope.set_value(y / x)
+        name = self.name_beside("likelihood", palette.MODEL, (0, y / x))
         with self.say(
             "Now one measurement arrives, with Gaussian noise of a known size. "
             "Lots of lines pass near it. In weight space they form a stripe. "
@@ -128,6 +134,8 @@ class Weights(LectureScene[Inputs]):
             line.on("Lots of", intercept.to(1.6), slope.to((y - 1.6) / x), until="In weight")
             line.start("In weight", intercept.to(-1.6), slope.to((y + 1.6) / x), until=line.END)
             line.on("a stripe", Appear(stripe))
+            line.on("its likelihood", Appear(name))
+        self.after = self.name_beside("posterior", palette.POSTERIOR, lambda: self.now().mean)
         self.posterior = self.crowd(palette.POSTERIOR)
         rim = ellipse(self.space, lambda: story.prior, palette.tint(palette.PRIOR, 0.6))[1]
         with self.say(
@@ -135,9 +143,10 @@ class Weights(LectureScene[Inputs]):
             "into an ellipse. Every line now passes near the point, but it's still free to pivot.",
             pause=0.6,
         ) as line:
-            line.on("Multiply", Vanish(self.dot, self.line))
+            line.on("Multiply", Vanish(self.dot, self.line, name))
             line.on("you get", Vanish(self.prior), Appear(rim, self.posterior))
             line.on("The circle", self.seen.to(1), until="passes near")
+            line.on("passes near", Appear(self.after))
             line.on("still free", Vanish(stripe))
 
     def more_points(self) -> None:
@@ -162,16 +171,16 @@ class Weights(LectureScene[Inputs]):
             "It's the same thing, seen in two ways.",
             pause=0.5,
         ) as line:
-            line.on("Now let", Vanish(stripe, self.name, self.data_name), run_time=0.3)
+            line.on("Now let", Vanish(stripe, self.name, self.after, self.data_name), run_time=0.3)
             self.start(Appear(count))
             pour = (knob.to(story.points, rate_func=linear) for knob in (self.shown, self.seen))
             self.play(*pour, run_time=8)
         truth = [
-            self.space.marker(story.truth, color=palette.TEXT, radius=0.13).set_z_index(3),
+            self.space.marker(story.truth, color=palette.TRUTH, radius=0.13).set_z_index(3),
             on_top(self.space.label("truth", story.truth, UP + RIGHT)),
             self.data.curve(
                 lambda x: regression.predict(regression.design(x), story.truth),
-                color=palette.TEXT,
+                color=palette.TRUTH,
                 dashed=True,
                 width=6,
             ).set_z_index(2),

@@ -2,17 +2,20 @@ import numpy as np
 from board import HANDED_ON, LINES, PICTURE, write
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, ManimColor, Mobject
+from pictures import colors
 from story import ONE_WEIGHT
 
 from lecturekit.stage import (
     Appear,
     Draw,
+    Formula,
     Highlight,
     Knob,
     LectureScene,
     Math,
     Morph,
     Plot,
+    Size,
     Vanish,
     on_top,
     palette,
@@ -75,16 +78,28 @@ class Square(LectureScene[Inputs]):
         self.prior = self.bell(ONE_WEIGHT.prior, palette.PRIOR, "prior", LEFT)
         self.like = self.bell(ONE_WEIGHT.likelihood, palette.MODEL, "likelihood", RIGHT)
         product = self.lines["product"]
+        model, precision = (
+            row.place(Formula(source, colors(), size=Size.TITLE))
+            for row, source in zip(
+                self.regions.full.inset(left=PICTURE.width + 0.4).rows(4)[1:3],
+                ('y = x w + @noise["noise"]', '@prior[tau] = 1 / "prior variance"'),
+                strict=True,
+            )
+        )
+        self.notes = [model, precision]
         with self.say(
-            "Take the smallest case: one weight, w, one data point, and noise of variance one. "
-            "The likelihood is a bell. So is the prior. "
-            "Its precision, tau, is one over its variance."
+            "Take the smallest case: one data point, and one weight, a slope, w. "
+            "The noise has variance one. The likelihood is a bell. So is the prior, around zero. "
+            "Its precision, tau, is one over its variance. "
+            "The posterior is proportional to their product."
         ) as line:
-            line.on("Take the", Appear(self.bells), Draw(self.like[1], self.prior[1], run_time=3))
-            line.on("variance one", self.bells.move_into(PICTURE), until="The likelihood")
+            line.on("Take the", Appear(self.bells), Draw(self.like[1], self.prior[1], run_time=2))
+            line.on("one weight", self.bells.move_into(PICTURE), until="a slope")
+            line.on("a slope", Draw(model))
             line.on("The likelihood", Appear(self.like[::2]), Draw(product["like"]))
             line.on("the prior", Appear(self.prior[::2]), Draw(product["prior"]))
-            line.on("Its precision", Appear(product[0], product[1]))
+            line.on("Its precision", Draw(precision))
+            line.on("The posterior", Appear(product[0], product[1]))
 
     def two_bowls(self) -> None:
         plot = self.plot
@@ -102,6 +117,7 @@ class Square(LectureScene[Inputs]):
             "Apart from a factor of minus a half, the total is a cost, Q. "
             "It's one parabola for missing the data, plus one for having a big weight."
         ) as line:
+            line.on("Multiplying", Vanish(self.notes), run_time=0.4)
             line.on(
                 "adds their",
                 Morph(self.lines["product"], self.lines["sum"], copy=True),

@@ -73,7 +73,7 @@ class Matrices(LectureScene[Inputs]):
         with self.say(
             "So the posterior is exactly Gaussian. m is its centre, and C, now a covariance "
             "matrix, is the shape of our ellipse. "
-            "With other noise, just divide the data's term by its variance.",
+            "If the noise variance isn't one, just divide the data's term by it.",
             pause=0.7,
         ) as line:
             box = Highlight(self.lines["bell"], palette.POSTERIOR)
@@ -83,4 +83,4 @@ class Matrices(LectureScene[Inputs]):
             )
             line.on("the shape", Draw(rim), run_time=1.5)
             data = Highlight(self.lines["sum of many"]["like"], palette.MODEL, gap=0.08)
-            line.on("other noise", Vanish(box), Draw(data))
+            line.on("noise variance", Vanish(box), Draw(data))

@@ -30,8 +30,8 @@ class Band(LectureScene[Inputs]):
         self.story = story = Story(self.inputs)
         self.seen, self.noise = Knob(FEW), Knob(0)
         self.x = Knob(float(story.x[:FEW].mean()))
-        left, side = self.regions.full.columns(2.35, 1, gap=0.3)
-        self.plot = data_space(left, story)
+        self.left, side = self.regions.full.columns(2.35, 1, gap=0.3)
+        self.plot = data_space(self.regions.full, story)
         self.desk, self.meter, self.total = side.rows(0.9, 4.3, 0.8, gap=0.15)
         self.vote()
         self.add_the_noise()
@@ -64,6 +64,7 @@ class Band(LectureScene[Inputs]):
             line.on("Their average", Draw(self.mean))
             line.on("their spread", Draw(inner), run_time=1.3)
             line.on("two standard", Vanish(fan))
+        self.play(plot.move_into(self.left), run_time=0.7)
         self.rule = Formula(
             '@name["variance" =] @post[bold(x)^top C bold(x)] @noise[+ v]', colors()
         )
@@ -88,7 +89,8 @@ class Band(LectureScene[Inputs]):
         with self.say(
             "Near the data, the lines agree. Move away, and a small doubt about the slope "
             "grows into a big one about the height. "
-            "C gives that variance, for any new row of inputs."
+            "C gives that variance. Bold x is the new row of inputs: a one for the intercept, "
+            "and x for the slope."
         ) as line:
             line.on(
                 "Near the", Appear(probe, gauge, bar, name, self.rule["name"], self.rule["post"])
@@ -96,6 +98,8 @@ class Band(LectureScene[Inputs]):
             line.on("Move away", self.x.to(FAR), until="C gives")
             self.mark = Highlight(self.rule["post"], palette.POSTERIOR, underline=True)
             line.on("C gives", Draw(self.mark))
+            self.row = self.total.place(Formula("@post[bold(x)] = (1, x)", colors()))
+            line.on("Bold x", Draw(self.row))
 
     def add_the_noise(self) -> None:
         story, gauge = self.story, self.gauge
@@ -125,10 +129,11 @@ class Band(LectureScene[Inputs]):
         sd = Readout(self.sd, "typical miss", size=0.46, bold=True)
         ratio = Number(story.far_sd(FEW) / story.noise, 1)
         with self.say(
-            f"So here's our answer. With this prior, expect a miss of about "
+            "Take the square root, and there's our answer. With this prior, expect a miss of about "
             f"{Number(story.far_sd(FEW), 1)}. That's {ratio} times the noise alone.",
             pause=0.7,
         ) as line:
+            line.on("Take the", Vanish(self.row))
             line.on("our answer", Appear(self.total.place(sd)))
             box = Highlight(sd)
             line.on("the noise", Draw(box))

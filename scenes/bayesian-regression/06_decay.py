@@ -1,6 +1,6 @@
 import numpy as np
 from inputs import Inputs
-from manim import RIGHT, UP
+from manim import RIGHT, UL, UP, UR
 from pictures import band, colors, data_space, ellipse, lines, measurements, rings, weight_space
 from story import FAINT, RADIUS, Story
 
@@ -10,6 +10,7 @@ from lecturekit.stage import (
     Formula,
     Highlight,
     Knob,
+    Label,
     LectureScene,
     Math,
     Number,
@@ -94,17 +95,21 @@ class Decay(LectureScene[Inputs]):
             *path.T, upto=lambda: float(np.interp(self.tau(), taus, np.arange(len(taus)))), width=5
         )
         plain = lines(self.data, self.fit, palette.MODEL, 5)
+        name = Label("least squares", color=palette.MODEL)
+        on_top(self.data.inner.inset(0.2).place(name, UL if self.fit[1] > 0 else UR))
         with self.say(
-            "The penalty is just our prior. Turn its precision down, and the prior spreads out, "
+            "The penalty is just our prior. Its strength is the precision, times the noise "
+            "variance. Turn the precision down, and the prior spreads out, "
             "leaving plain least squares. Turn it up, and the prior tightens, "
             "dragging the weights towards zero, and flattening the line.",
             pause=0.6,
         ) as line:
             line.on("just our", Appear(self.dial.place(slider)), Vanish(self.box))
-            line.on("Turn its", self.tau.to(WEAK), until="least squares")
+            line.on("Turn the", self.tau.to(WEAK), until="least squares")
             self.add(self.trail, plain)
+            self.start(Appear(name))
             line.on("Turn it up", self.tau.to(STRONG), until=line.END)
-        self.passing = [plain, self.trail, *self.likelihood, *self.prior]
+        self.passing = [plain, name, self.trail, *self.likelihood, *self.prior]
 
     def restore_the_doubt(self) -> None:
         doubt = band(self.data, self.story, self.now, palette.POSTERIOR, opacity=0.4)

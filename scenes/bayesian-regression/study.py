@@ -136,6 +136,6 @@ CARDS = [
     Recall(
         question="A maximum likelihood estimate survives a change of parameter. Does a MAP?",
         answer="Not in general. A density is rescaled when its axis is stretched unevenly, so "
-        "its peak can move. The likelihood is not a density in the parameter, and is not.",
+        "its peak can move. A likelihood is only relabelled, so its peak stays put.",
     ),
 ]
