@@ -71,19 +71,19 @@ class ShapeAndRate(LectureScene[Inputs]):
         drags = plot.label(Math("e^(-beta x)"), (0.6, 0.215), UR, size=Size.LARGE)
         with self.say(
             "Its formula is a tug of war. A power of x lifts it. An exponential drags it down. "
-            "And a constant keeps the total area at one."
+            "And the number in front adjusts, to keep the total area at one."
         ) as line:
             line.start("Its formula", Draw(formula))
             line.start("power", Draw(power), Appear(lifts))
             line.start("exponential", Draw(decay), Appear(drags))
-            line.start("constant", Draw(box := Highlight(formula["c"], gap=0.06)))
+            line.start("number in front", Draw(box := Highlight(formula["c"], gap=0.06)))
         self.start(Vanish(power, decay, lifts, drags, box, name))
 
     def turn_the_knobs(self) -> None:
         shape, rate = self.shape, self.rate
         first, second, self.third = self.regions.aside.inset(bottom=0.6).rows(3)
         with self.say(
-            "It has two knobs. The rate, beta, sets the scale. Raise it, and everything squeezes "
+            "It has two knobs. The rate sets the scale. Raise it, and everything squeezes "
             "towards zero. Lower it, and the curve stretches out."
         ) as line:
             line.start(
@@ -95,7 +95,7 @@ class ShapeAndRate(LectureScene[Inputs]):
             line.on("Raise it", rate.to(1.1), until="Lower it")
             line.on("Lower it", rate.to(RATE), until=line.END)
         with self.say(
-            "The shape, alpha, changes the outline. Turn it up, and you get more of a bell. Turn "
+            "The shape changes the outline. Turn it up, and you get more of a bell. Turn "
             "it down to one, and the hump is gone. Below one, it shoots up at zero."
         ) as line:
             line.on("Turn it up", shape.to(6), until="Turn it down")

@@ -2,15 +2,29 @@
 
 import math
 
+import numpy as np
 from inputs import Inputs
-from manim import LEFT, RIGHT
+from manim import LEFT, RIGHT, UP
 from parts import STAGE, Candidate, gauges
 from pile import Pile
 
 from lecturekit.course.measurements import figure
-from lecturekit.stage import Appear, Draw, Highlight, LectureScene, Math, Readout, Vanish, palette
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Figure,
+    Highlight,
+    LectureScene,
+    Math,
+    Plot,
+    Readout,
+    Vanish,
+    palette,
+)
+from lecturekit.stage.geometry import Array
 
 HIGH, LOW = 2.5, 0.5  # times the best shape
+PICTURE = STAGE.inset(top=0.75)
 
 
 class TwoGauges(LectureScene[Inputs]):
@@ -21,15 +35,16 @@ class TwoGauges(LectureScene[Inputs]):
         self.best = self.sample.fit.shape
         self.model = Candidate(self.sample, HIGH * self.best, min(0.45, 0.7 / math.sqrt(self.best)))
         self.set_up()
+        self.slopes()
         self.match_the_mean()
         self.match_the_log()
         self.match_both()
 
     def set_up(self) -> None:
         model = self.model
-        top, picture = STAGE.inset(bottom=5.3), STAGE.inset(top=0.75)
+        top = STAGE.inset(bottom=5.3)
         above, score = top.inset(left=0.1).rows(2, gap=0.2)
-        pile = Pile(self.sample, picture)
+        pile = Pile(self.sample, PICTURE)
         self.curve = pile.model(model.shape, model.rate)
         self.gauges = gauges(self.sample, model)
         shape, rate = above.columns(2)
@@ -60,17 +75,63 @@ class TwoGauges(LectureScene[Inputs]):
             line.start("average of x", Appear(self.gauges[0]))
             line.start("average log", Appear(self.gauges[1]))
         self.boxes = [Highlight(gauge, palette.MUTED) for gauge in self.gauges]
+        self.histogram = [pile.plot, pile.bars, self.curve]
+
+    def hill(self) -> tuple[Figure, Figure]:
+        """The log-likelihood against the rate, and its tangent at the candidate.
+
+        Across is the rate's share above its best, which floats can tell apart at any shape.
+        """
+        model, match, shape = self.model, self.sample.match, self.model.shape()
+        best_rate = float(match.rate(shape))
+
+        def height(share: Array) -> Array:
+            return np.asarray(match.log_likelihood(shape, -np.log1p(share)))
+
+        def here() -> float:
+            return math.expm1(-model.off())
+
+        reach = -1.4 * here()
+        low, peak = height(np.array([-reach, 0]))
+        ends = 0.3 * reach * np.array([-1, 1])
+        plot = Plot(
+            PICTURE,
+            (-reach, reach),
+            (low, peak + 0.3 * (peak - low)),
+            ["rate ", Math("beta")],
+            Math("ell slash n"),
+            x_ticks={0: figure(best_rate)},
+        )
+        tangent = plot.path(
+            lambda: here() + ends,
+            lambda: model.log_likelihood() + model.mean_miss() * best_rate * ends,
+            color=palette.COST,
+            width=8,
+        )
+        name = plot.label(
+            "slope = first gauge's miss", (0, peak + 0.12 * (peak - low)), UP, color=palette.COST
+        )
+        dot = plot.marker((here, model.log_likelihood), color=palette.MODEL, radius=0.15)
+        curve = plot.curve(height, color=palette.ESTIMATE, width=7)
+        return Figure(plot, curve, dot.set_z_index(2)), Figure(tangent, name)
+
+    def slopes(self) -> None:
+        off, start = self.model.off, self.model.off()
+        hill, tangent = self.hill()
         with self.say(
-            "Up to a sign, the two misses are the slopes of the log-likelihood: one for the "
-            "rate, one for the shape. So at the top, both must be zero."
+            "Why compare them? Here's the log-likelihood, as the rate changes. Its slope is "
+            "exactly the first gauge's miss. So at the top, that miss is zero."
         ) as line:
-            marks = [Highlight(dial, palette.MUTED) for dial in dials]
-            line.start("slopes", Draw(self.score))
-            line.start("one for the rate", Draw(self.boxes[0], marks[1]))
-            line.start(
-                "one for the shape", Vanish(self.boxes[0], marks[1]), Draw(self.boxes[1], marks[0])
-            )
-            line.start("both must", Vanish(self.boxes[1], marks[0]))
+            line.on("Here's", Vanish(self.histogram), run_time=0.3)
+            self.start(Appear(hill, self.score))
+            line.start("Its slope", Appear(tangent), Draw(self.boxes[0]))
+            line.on("So at", off.to(0), until=line.END)
+        with self.say(
+            "The second gauge does the same job for the shape. Now, back to our bad guess."
+        ) as line:
+            line.start("second gauge", Vanish(self.boxes[0]), Draw(self.boxes[1]))
+            line.on("Now", Vanish(hill, tangent, self.boxes[1]), run_time=0.3)
+            self.play(Appear(self.histogram), off.to(start), run_time=1.2)
 
     def match_the_mean(self) -> None:
         with self.say(
@@ -96,8 +157,8 @@ class TwoGauges(LectureScene[Inputs]):
     def match_both(self) -> None:
         with self.say(
             "We have to turn both knobs, until both gauges agree. There. No gamma has a higher "
-            "likelihood. That's moment matching, and it works throughout the exponential family: "
-            "the best curve copies the data's averages.",
+            "likelihood. That's moment matching: the best curve copies the data's averages. It "
+            "works for coins and bells too, and the rest of the exponential family.",
             pause=1,
         ) as line:
             self.start(Vanish(self.boxes[0]))

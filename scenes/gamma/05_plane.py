@@ -1,5 +1,7 @@
 """Each match is a curve; they cross on the summit, and the method of moments lands elsewhere."""
 
+import math
+
 import numpy as np
 from inputs import Inputs
 from manim import DL, DOWN, DR, LEFT, UL, ManimColor
@@ -41,14 +43,19 @@ class WhereTheyCross(LectureScene[Inputs]):
         self.gauges = gauges(self.sample, model)
         at = (model.shape, lambda: float(plane.up(model.shape(), model.lean())))
         self.dot = plot.marker(at, color=palette.MODEL, radius=0.15).set_z_index(3)
-        side = "rate going up" if plane.shows_rate else "and going up, the miss in its mean"
+        side = "Going up raises the rate" if plane.shows_rate else "Going up raises its mean"
+        # A step up and a step across. At a fixed rate, the mean grows with the shape.
+        wide = 1.5 * self.best
+        up = math.log(model.shape() / wide) if plane.shows_rate else self.sample.gap
         with self.say(
-            f"Let's map that search. Every gamma is one point here: shape going across, {side}."
+            f"Let's map that search. Every gamma is one point here. {side}, and going across "
+            "raises the shape."
         ) as line:
-            self.play(Appear(plot, self.gauges))
-            line.start("one point", Draw(self.dot))
-        ends = np.array([0, plane.right]) + plane.shapes[0] * np.array([0.1, 0])
-        track = plot.path(ends, plane.up(ends, 0), color=palette.DATA, width=7)
+            self.play(Appear(plot, self.gauges, self.dot))
+            line.on("Going up", model.off.to(up), until="going across")
+            level = model.off.to(0 if plane.shows_rate else up)
+            line.on("going across", model.shape.to(wide), level, until=line.END)
+        track = plane.mean_track()
         far, corner = (0.76 * plane.right, DR) if plane.shows_rate else (plane.right, UL)
         name = plot.label(
             [Math("overline(x)"), " matches"],
@@ -58,14 +65,13 @@ class WhereTheyCross(LectureScene[Inputs]):
         )
         with self.say("Those with the right mean lie along a straight line.") as line:
             line.start("right mean", Draw(track), Appear(halo(name)), run_time=1.2)
-            self.play(model.shape.to(1.5 * self.best), run_time=3)
+            self.play(model.off.to(0), run_time=0.4)
+            self.play(model.shape.to(0.45 * self.best), run_time=2.6)
 
     def trace_the_log(self) -> None:
         plane, model = self.plane, self.model
         leans = self.match.lean_matching_log(plane.shapes)
-        track = plane.plot.path(
-            plane.shapes, plane.up(plane.shapes, leans), color=palette.DATA_ALT, width=7
-        )
+        track = plane.log_track()
         shapes = plane.visible(leans)
         end = shapes[-1] if plane.shows_rate else plane.right
         name = plane.plot.label(
@@ -88,8 +94,7 @@ class WhereTheyCross(LectureScene[Inputs]):
 
     def summit(self) -> None:
         plane, fit = self.plane, self.sample.fit
-        peak = (self.best, float(plane.up(self.best, 0)))
-        top = plane.plot.marker(peak, radius=0.15).set_z_index(4)
+        top = plane.summit()
         hump = "Above one, so there's a hump." if fit.shape > 1 else "Below one, so no hump."
         upper, self.lower = SIDE.inset(bottom=0.4).rows(2)
         result = self.result(upper, "maximum likelihood", fit.shape, fit.rate, palette.ESTIMATE)
@@ -103,7 +108,7 @@ class WhereTheyCross(LectureScene[Inputs]):
             line.start("The crossing", Draw(top))
             line.on("summit", Vanish(self.gauges, self.dot), run_time=0.3)
             self.start(Appear(result))
-            rule = plane.plot.vline(*peak, color=palette.ESTIMATE)
+            rule = plane.plot.vline(*plane.peak, color=palette.ESTIMATE)
             line.start("one, so", Draw(rule))
 
     def method_of_moments(self) -> None:
@@ -121,7 +126,7 @@ class WhereTheyCross(LectureScene[Inputs]):
         verdict = "close this time, but a different rule" if close else "a different estimate"
         with self.say(
             "And if you'd kept the variance? Matching that gives a third curve, which meets the "
-            f"line {where}. That's known as the method of moments: {verdict}.",
+            f"line {where}. Confusingly, that's known as the method of moments: {verdict}.",
             pause=0.8,
         ) as line:
             line.start("Matching that", Draw(track), Appear(name), run_time=1.5)

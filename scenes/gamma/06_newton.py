@@ -4,12 +4,13 @@ from inputs import Inputs
 from manim import UL, UR, ManimColor
 from parts import colors
 from pile import Pile
+from plane import Plane
 
 from lecturekit.course.measurements import figure
 from lecturekit.stage import (
     Appear,
+    Derivation,
     Draw,
-    Formula,
     Highlight,
     Knob,
     LectureScene,
@@ -55,35 +56,54 @@ class NewtonSteps(LectureScene[Inputs]):
             plot.label("data's gap", (self.high, sample.gap), UL, color=palette.DATA),
             plot.label("gamma's gap", (self.shapes[0] * 1.35, 0.8 * top), UR, color=palette.MODEL),
         ]
-        equation = self.regions.header.place(
-            Formula(
-                "@a[log alpha - psi(alpha)] = @s[log overline(x) - overline(log x)]",
-                colors(),
-                size=0.58,
+        plane = Plane(sample, self.regions.body).crossing()
+        second = "quad quad @psi[psi(alpha)] - @b[log beta] = @log[overline(log x)]"
+        steps = self.regions.header.place(
+            Derivation(
+                f"@a[alpha] slash @rate[beta] = @x[overline(x)] {second}",
+                f"@a[log alpha] - @rate[log beta] = @x[log overline(x)] {second}",
+                "@own[@a[log alpha] - @psi[psi(alpha)]]"
+                " = @gap[@x[log overline(x)] - @log[overline(log x)]]",
+                colors=colors() | {"psi": palette.MODEL, "rate": palette.MODEL},
+                size=Size.LARGE,
+                in_place=True,
             )
         )
-        boxes = [Highlight(equation[part], palette.MUTED) for part in ("s", "a")]
+        boxes = [Highlight(steps.steps[2][part], palette.MUTED) for part in ("gap", "own")]
+        digamma = Highlight(steps.steps[0]["psi"], underline=True)
         with self.say(
-            "How does a computer find that crossing? Combine the two matches, and the rate "
-            "cancels. On one side is a gap: the log of the data's average, minus their average "
-            "log. It's positive, unless they're all equal."
+            "How does a computer find that crossing? Write down the two matches. The second "
+            "uses a standard function, called digamma.",
+            pause=1,
         ) as line:
-            self.play(Appear(plot), Draw(curve, level), run_time=1.5)
-            line.start("that crossing", Draw(plot.marker((best, sample.gap)).set_z_index(1)))
-            line.start("Combine", Draw(equation), run_time=2)
-            line.start("a gap", Draw(boxes[0]), Appear(names[0]))
+            self.play(Appear(plane), run_time=0.5)
+            line.start("Write down", steps.step(0), run_time=1.5)
+            line.start("standard function", Draw(digamma))
+        with self.say(
+            "Take the log of the first, subtract the second, and the rate cancels."
+        ) as line:
+            line.on("Take the log", Vanish(digamma), steps.step(1), until="subtract")
+            line.on("subtract", steps.step(2), until=line.END)
+        with self.say(
+            "On the right is a gap: the log of the data's average, minus their average log. "
+            "It's positive, unless the values are all equal."
+        ) as line:
+            self.play(Vanish(plane), run_time=0.3)
+            self.start(Appear(plot, names[0]), Draw(level, boxes[0]))
             line.start(
                 "It's positive",
                 Draw(plot.area(lambda _: sample.gap, color=palette.DATA, opacity=0.12)),
             )
         with self.say(
-            "On the other side is the gamma's own gap, which depends on its shape through a "
-            "function called digamma. We need the two to meet, and no formula solves that."
+            "On the left is the gamma's own gap, which shrinks as its shape grows. We need the "
+            "two to meet, and no formula solves that."
         ) as line:
-            line.start("other side", Vanish(boxes[0]), Draw(boxes[1]), Appear(names[1]))
+            line.start("the left", Vanish(boxes[0]), Draw(boxes[1]))
+            line.start("own gap", Draw(curve), Appear(names[1]), run_time=2.5)
             line.start(
                 "We need",
                 Vanish(boxes[1]),
+                Draw(plot.marker((best, sample.gap)).set_z_index(1)),
                 Draw(plot.vline(best, sample.gap, color=palette.ESTIMATE)),
             )
 
@@ -136,7 +156,7 @@ class NewtonSteps(LectureScene[Inputs]):
         ) as line:
             for index in (1, 2, 3):
                 self.step(index, line.speech.duration / 3)
-        with self.say(f"After {STEPS} steps, we're on the summit.") as line:
+        with self.say(f"After {STEPS} steps, the gaps agree. That's our summit.") as line:
             for index in range(4, STEPS):
                 self.step(index, 0.6)
             self.start(Draw(Highlight(readout)))

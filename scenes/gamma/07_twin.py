@@ -9,10 +9,10 @@ from pile import Pile, bin_edges, tally
 from lecturekit.course.measurements import figure
 from lecturekit.stage import (
     Appear,
+    Brace,
     Draw,
     Figure,
     Formula,
-    Highlight,
     Label,
     LectureScene,
     Math,
@@ -38,6 +38,7 @@ class Twins(LectureScene[Inputs]):
             Pile(sample, upper, edges=edges, x_label=False, top=top),
             Pile(sample, lower, edges=edges, values=twin, color=palette.DATA_ALT, top=top),
         ]
+        self.upper = upper
         self.cells = self.aside.inset(bottom=0.4).rows(2)
         self.compare()
         self.factorise()
@@ -59,7 +60,7 @@ class Twins(LectureScene[Inputs]):
         real, made_up = self.piles
         first, second = self.summaries = self.summary(0), self.summary(1)
         fits = map(gamma.fit, self.sets)
-        curves = [
+        curves = self.curves = [
             pile.model(fit.shape, fit.rate, palette.ESTIMATE)
             for pile, fit in zip(self.piles, fits, strict=True)
         ]
@@ -78,14 +79,22 @@ class Twins(LectureScene[Inputs]):
             self.play(Draw(curves[1]), Appear(second[3:]), run_time=1.5)
 
     def factorise(self) -> None:
-        upper, middle, lower = self.aside.inset(top=0.3, bottom=0.6).rows(1, 1.5, 1.2)
+        upper, lower = self.aside.inset(top=1.6, bottom=2.2).rows(2)
         name = upper.place(Label("sufficient\nstatistics", Size.LARGE, palette.DATA, bold=True))
-        sums = middle.place(Formula("@x[T] = (@x[sum x], @log[sum log x])", colors(), size=0.42))
-        split = lower.place(
+        sums = lower.place(Formula("@x[T] = (@x[sum x], @log[sum log x])", colors(), size=0.42))
+        split = self.upper.inset(bottom=1).place(
             Formula(
-                "L = @g[g(@x[T], @a[alpha], @b[beta])] thin @h[h(x)]", colors(), size=Size.LARGE
+                "L = @g[@c[c^n] thin e^((@a[alpha] - 1) @log[sum log x] - @b[beta] @x[sum x])]"
+                " dot @h[1]",
+                colors(),
+                size=Size.TITLE,
             )
         )
+        braces = [
+            Brace(split[part], Math(factor), DOWN, color=palette.TEXT)
+            for part, factor in (("g", "g(T, alpha, beta)"), ("h", "h(x)"))
+        ]
+        real = [self.piles[0].plot, self.piles[0].bars, self.curves[0]]
         with self.say(
             "With the count, the sums behind these averages are called sufficient statistics. "
             "Once you know them, the data say nothing more about shape or rate."
@@ -95,12 +104,12 @@ class Twins(LectureScene[Inputs]):
             line.start("sufficient", Appear(name))
         with self.say(
             "You spot them by factorising the likelihood. One factor sees the data only through "
-            "the sums. The other has no knobs in it."
+            "the sums. The other has no knobs in it. Here, it's just one."
         ) as line:
-            boxes = [Highlight(split[part], underline=True) for part in ("g", "h")]
-            line.start("factorising", Draw(split))
-            line.start("One factor", Draw(boxes[0]))
-            line.start("The other", Vanish(boxes[0]), Draw(boxes[1]))
+            line.on("spot them", Vanish(real), run_time=0.3)
+            self.start(Draw(split), run_time=1.5)
+            line.start("One factor", Appear(braces[0]))
+            line.start("The other", Appear(braces[1]))
         made_up = self.piles[1]
         misfit = made_up.plot.bars(
             made_up.centres, made_up.tally.density, width=0.92 * made_up.step, color=palette.COST
@@ -109,5 +118,6 @@ class Twins(LectureScene[Inputs]):
             "But that assumes a gamma is right. The sums would never warn you about those "
             "clumps. So do look at your data."
         ) as line:
-            self.start(Vanish(boxes[1]))
+            self.play(Vanish(split, braces), run_time=0.3)
+            self.start(Appear(real))
             line.start("never warn", Draw(misfit))

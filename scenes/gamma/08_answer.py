@@ -107,7 +107,6 @@ class TheTail(LectureScene[Inputs]):
         with self.say(f"It's this area: {chance}. In the record, it was {share}. {caveat}") as line:
             line.start("this area", Draw(area), Appear(self.rows[0]))
             line.start("In the record", Appear(self.rows[1]), Vanish(area), Draw(outline))
-            line.start(line.END, pile.ceiling.to(pile.top), run_time=0.8)
         self.answer = [rule, outline, name, *self.rows]
 
     def keep(self) -> None:
@@ -119,6 +118,7 @@ class TheTail(LectureScene[Inputs]):
             pause=0.8,
         ) as line:
             self.play(Vanish(self.answer), run_time=0.4)
+            self.start(self.pile.ceiling.to(self.pile.top), run_time=1.5)
             self.start(model.shape.to(2 * best), model.on_log.to(0.5), Appear(dials), run_time=1.5)
             line.start("hears", Dim(self.pile.bars, to=0.3))
             line.start("Match them", model.shape.to(best), Undim(self.pile.bars), run_time=2)

@@ -21,7 +21,6 @@ def colors() -> dict[str, ManimColor]:
     return {
         "x": palette.DATA,
         "log": palette.DATA_ALT,
-        "s": palette.DATA,
         "a": palette.MODEL,
         "b": palette.MODEL,
         "c": palette.MUTED,

@@ -105,6 +105,6 @@ class Pile:
         """Says how many values lie past the end of the axis, if any do."""
         if not self.tally.outside:
             return Figure()
-        at = (self.edges[-1], lambda: 0.3 * self.ceiling())
+        at = (self.edges[-1], lambda: 0.41 * self.ceiling())
         words = f"{self.tally.outside:,} more →"
         return Figure(halo(self.plot.label(words, at, UL, color=self.color)))
