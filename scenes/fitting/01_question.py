@@ -116,8 +116,9 @@ class WhichBell(LectureScene[Inputs]):
             if histogram := self.bell.points.submobjects[1:]:
                 self.start(Draw(histogram), run_time=line.speech.duration)
             self.play(landed.to(len(sample.shown), rate_func=linear), run_time=line.speech.duration)
+        beyond = f", including {self.bell.outside:,} off the chart" if self.bell.outside else ""
         some = (
-            f"We'll draw {len(sample.shown)} as dots, but count them all. "
+            f"We'll draw {len(sample.shown)} as dots, but count them all{beyond}. "
             if sample.n > len(sample.shown)
             else ""
         )
@@ -125,7 +126,7 @@ class WhichBell(LectureScene[Inputs]):
             f"{some}Where's their centre? And how far can you trust any one of them?"
         ) as line:
             self.start(Appear(self.bell.dots), Vanish(drops))
-            line.on("how far", self.plot.move_into(picture))
+            line.on("their centre", self.plot.move_into(picture))
 
     def try_bells(self) -> None:
         sample, bell = self.sample, self.bell

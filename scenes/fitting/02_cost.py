@@ -1,13 +1,15 @@
 """Each point charges the bell for its surprise."""
 
-from bell import Bell, Bill
+from bell import GUTTER, Bell, Bill
 from inputs import Inputs
+from manim import DOWN
 
 from lecturekit.stage import (
     Appear,
     Draw,
     Formula,
     Highlight,
+    Label,
     LectureScene,
     Morph,
     Shape,
@@ -29,8 +31,10 @@ class EveryPointCharges(LectureScene[Inputs]):
 
     def charge(self) -> None:
         bell, bill = self.bell, self.bill
-        bill.above.anchor.span(bill.above.box_in(self.regions.full.columns(2.2, 1)[0]))
-        corner = self.regions.full.columns(2.2, 1)[1].inset(top=3.6)
+        picture, side = self.regions.full.columns(2.2, 1)
+        bill.above.anchor.span(bill.above.box_in(picture.inset(bottom=0.6)))
+        name = picture.inset(left=GUTTER).place(Label(self.sample.data.axis_label), DOWN)
+        corner = side.inset(top=3.6)
         inks = {"cost": palette.COST, "x": palette.DATA}
         product = corner.place(Formula('L = product @x["height"]', inks))
         rule = corner.place(Formula('@cost["cost"] = -log @x["height"]', inks, size=0.44))
@@ -39,7 +43,7 @@ class EveryPointCharges(LectureScene[Inputs]):
             "expected. A short one says: what a surprise. Multiply the heights, as we did for "
             "coin flips, and you have the likelihood."
         ) as line:
-            self.play(Appear(bill.above, bell.points, bell.curve, bill.sliders))
+            self.play(Appear(bill.above, name, bell.points, bell.curve, bill.sliders))
             line.start("measure", Draw(bell.stems), run_time=1.5)
             line.start("tall stem", Draw(self.ring(int(bell.height(self.sample.shown).argmax()))))
             line.start("short one", Draw(self.ring(int(bell.height(self.sample.shown).argmin()))))
@@ -49,7 +53,7 @@ class EveryPointCharges(LectureScene[Inputs]):
             "Sums are easier than products. So take minus the log of each height, and call it that "
             "point's cost. The bigger the surprise, the bigger the bar."
         ) as line:
-            self.play(bill.above.move_into(bill.upper), Vanish(self.rings))
+            self.play(bill.above.move_into(bill.upper), Vanish(self.rings, name))
             line.start(
                 "minus the log", Morph(product, rule), Appear(bill.plot, bill.zero, bill.bars)
             )
@@ -72,7 +76,7 @@ class EveryPointCharges(LectureScene[Inputs]):
     def slide(self) -> None:
         sample, bell = self.sample, self.bell
         with self.say(
-            "So let's shop around. Slide the bell towards the points, and the bill falls. "
+            "So let's shop around. Slide the bell towards the points, and the total falls. "
             "Slide it too far, and the points we've left behind start to complain."
         ) as line:
             line.on("Slide the bell", bell.mean.to(sample.at(0)), until="Slide it")

@@ -23,17 +23,20 @@ class HowWide(LectureScene[Inputs]):
         return float(gaussian.width_cost(self.bell.sd() ** 2))
 
     def squeeze(self) -> None:
-        sample, bell = self.sample, self.bell
+        sample, bell, bill = self.sample, self.bell, self.bill
         favourite = float(sample.shown[np.abs(sample.shown - sample.fit.mean).argmin()])
         narrow = NARROW * sample.fit.sd
         with self.say(
             "Now for the width. A narrow bell is a tall bell, and tall means cheap. So let's "
-            "park it on one point, and squeeze. Will the bill go down, or up?",
+            "park it on one point, and squeeze. Will the total go down, or up?",
             pause=2,
         ) as line:
             self.play(Appear(self.bill.everything))
             line.start("park it", bell.mean.to(favourite), run_time=1.5)
-            line.start("the bill", Draw(box := Highlight(self.bill.total, palette.COST, gap=0.2)))
+            line.start("the total", Draw(box := Highlight(self.bill.total, palette.COST, gap=0.2)))
+        ceilings = bell.ceiling(), bill.ceiling()
+        peak = float(gaussian.density(0, 0, narrow**2))
+        dearest = float(np.max(gaussian.cost(sample.shown, favourite, narrow**2)))
         bargain = (
             "Its cost even goes negative, because a density can be taller than one."
             if gaussian.width_cost(narrow**2) < 0
@@ -43,10 +46,11 @@ class HowWide(LectureScene[Inputs]):
             f"It explodes. That one point gets a bargain. {bargain} "
             "But to the points outside, this bell says: you're nearly impossible."
         ) as line:
-            self.play(bell.sd.to(narrow), Vanish(box), run_time=2)
+            self.play(bell.sd.to(narrow), bell.ceiling.to(1.1 * peak), Vanish(box), run_time=2)
             spot = self.bill.plot.marker((favourite, self.fee), radius=0.14).set_z_index(3)
             line.start("bargain", Draw(spot))
             line.start("points outside", Vanish(spot), Draw(box))
+            self.start(bill.ceiling.to(max(1.1 * dearest, ceilings[1])), run_time=2)
         with self.say(
             "So play it safe, and go wide? Now nobody's very surprised. But the bell has spread "
             "itself thin, so everybody pays."
@@ -56,6 +60,8 @@ class HowWide(LectureScene[Inputs]):
                 "play it",
                 bell.sd.to(WIDE * sample.fit.sd),
                 bell.mean.to(sample.at(0)),
+                bell.ceiling.to(ceilings[0]),
+                bill.ceiling.to(ceilings[1]),
                 until="But the",
             )
             self.floor = self.bill.plot.hline(self.fee, color=palette.MODEL, width=5, dashed=False)

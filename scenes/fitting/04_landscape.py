@@ -3,7 +3,7 @@
 import numpy as np
 from bell import Bell
 from inputs import Inputs
-from manim import DOWN, linear
+from manim import DOWN, UP, linear
 
 from lecturekit.stage import Appear, Change, Draw, LectureScene, Math, Plot, contours, palette
 from lecturekit.stage.geometry import Array
@@ -55,6 +55,10 @@ class Landscape(LectureScene[Inputs]):
         levels = sample.total_cost(fit.mean, fit.variance) + sample.n * RISES
         land = contours(plot, cost, levels, color=palette.COST, shade="below", samples=160)
         dot = plot.marker((bell.mean, bell.sd), color=palette.MODEL, radius=0.15).set_z_index(2)
+        cliff, slope = (
+            halo(plot.label(words, (fit.mean, height * fit.sd), side, gap=0.1))
+            for words, height, side in (("cliff", 0, UP), ("gentle slope", 3.2, DOWN))
+        )
         small = bell.draw_on(upper)
         with self.say(
             "Let's see every bell at once. Put the centre across, and the width going up. "
@@ -81,6 +85,8 @@ class Landscape(LectureScene[Inputs]):
             line.start(
                 "a cliff", bell.sd.to(0.5 * fit.sd), bell.mean.to(sample.at(0.9)), run_time=1.5
             )
+            self.start(Appear(cliff))
+            line.start("a gentle", Appear(slope))
             line.start(
                 "a gentle", bell.sd.to(2.6 * fit.sd), bell.mean.to(sample.at(-0.6)), run_time=1.5
             )

@@ -40,7 +40,7 @@ class Recipe(LectureScene[Inputs]):
 
     def derive(self, *steps: str) -> Derivation:
         return self.side.inset(bottom=0.4).place(
-            Derivation(*steps, colors=colors(), size=0.52, gap=0.55)
+            Derivation(*steps, colors=colors(), size=0.52, gap=0.4)
         )
 
     def centre(self) -> None:
@@ -56,6 +56,7 @@ class Recipe(LectureScene[Inputs]):
             (levels[0], levels[1]),
         )
         steps = self.derive(
+            '@cost["cost"] = sum (@m[mu] - @x[x])^2 / (2 @m[sigma^2]) + "fees"',
             '"slope" = 1 / @m[sigma^2] sum (@m[mu] - @x[x])',
             "0 = sum (@m[mu] - @x[x])",
             "@hat[hat(mu)] = @x[overline(x)]",
@@ -65,16 +66,19 @@ class Recipe(LectureScene[Inputs]):
             "is zero. Then check that it really is the lowest point, edges included."
         ) as line:
             self.play(Appear(valley.plot, valley.ball), Draw(valley.curve))
-            line.start("Find where", Appear(valley.tangent))
-            line.start("its slope", steps.step(0))
+            line.start("Write down", steps.step(0))
+            line.start("Find where", Appear(valley.tangent), steps.step(1))
+            line.on("Then check", bell.mean.to(sample.at(1.8)), until=line.END)
         with self.say(
             "For the centre, the cost is a parabola. It's flat where the misses on the left cancel "
-            "those on the right. That's the plain average, whatever the width."
+            "those on the right. That's the plain average, whatever the width. The hat marks it "
+            "as our estimate."
         ) as line:
             line.start("For the", bell.mean.to(sample.at(0)), until="the misses")
-            line.start("the misses", steps.step(1))
-            line.start("plain average", steps.step(2), Draw(valley.drop))
+            line.start("the misses", steps.step(2))
+            line.start("plain average", steps.step(3), Draw(valley.drop))
             line.start("whatever", bell.sd.to(sample.fit.sd), run_time=1.5)
+            line.start("The hat", Draw(Highlight(steps.steps[3], gap=0.15)))
 
     def width(self) -> None:
         sample, best = self.sample, self.sample.fit.variance
@@ -93,14 +97,17 @@ class Recipe(LectureScene[Inputs]):
         )
         with self.say(
             "Now the variance, which is sigma squared. Add up the squared misses, and call that D. "
-            "The fees push the cost up, and the fines pull it down. They balance at D over n: "
-            "the average squared miss."
+            "As the variance grows, the fees rise and the fines fall. They balance at D over n. "
+            "With n points, that's the average squared miss."
         ) as line:
             self.fade_out()
             self.start(Appear(valley.plot, valley.ball, valley.tangent), Draw(valley.curve))
             line.start("Add up", steps.step(0))
             line.start(
-                "The fees", Draw(steps.steps[1]), variance.to(2.4 * best), until="They balance"
+                "As the variance",
+                Draw(steps.steps[1]),
+                variance.to(2.4 * best),
+                until="They balance",
             )
             line.start("They balance", variance.to(best), run_time=1.5)
             line.start("over n", steps.step(2), Draw(valley.drop))
@@ -109,11 +116,12 @@ class Recipe(LectureScene[Inputs]):
         with self.say(
             f"Yes, n, and not n minus one. With {sample.n:,} points, that runs {amount} on average."
         ) as line:
-            self.play(Draw(Highlight(steps.steps[2], gap=0.2)))
+            self.play(Draw(Highlight(steps.steps[2], gap=0.15)))
             unbiased = gaussian.unbiased_variance(sample.data.values)
             middle, level = np.interp([0.5, 0.7], [0, 1], valley.plot.view().y)
             name = valley.plot.label(Math("D slash (n - 1)"), (unbiased, level), UR, gap=0.1)
-            line.start("minus one", Draw(valley.plot.vline(unbiased, level)), Appear(name))
+            rival = valley.plot.vline(unbiased, level, color=palette.TEXT, dashed=False)
+            line.start("minus one", Draw(rival), Appear(name))
             arrow = valley.plot.arrow((unbiased, middle), (best, middle), color=palette.ESTIMATE)
             line.start(
                 "on average", Draw(arrow, valley.plot.vline(best, level, color=palette.ESTIMATE))
@@ -141,6 +149,8 @@ class Recipe(LectureScene[Inputs]):
                 ("sigma", data.number(fit.sd, 1), (sample.at(1.15), shoulder), RIGHT),
             )
         ]
+        few = sample.n <= len(sample.shown)
+        caveat = f" With only {sample.n} points, both figures are rough." if few else ""
         origin = f", measured from {data.origin_text}" if data.origin else ""
         mean, sd = plain(data.amount(fit.mean)), plain(data.amount(fit.sd, 1))
         with self.say(
@@ -154,10 +164,11 @@ class Recipe(LectureScene[Inputs]):
             self.play(Draw(rule), Appear(names[0]))
         with self.say(
             f"By this bell, a single {sample.pick('reading', 'value')} typically strays from that "
-            f"by about {sd}.",
+            f"by about {sd}.{caveat}",
             pause=1,
-        ):
-            self.play(Draw(arrow), Appear(names[1]))
-        if sample.n > len(sample.shown):
+        ) as line:
+            line.start("strays", Draw(arrow))
+            line.start("by about", Appear(names[1]), run_time=1)
+        if not few:
             with self.say("But compare it with the bars. Even the best bell can be a poor model."):
                 self.play(Dim(bell.curve[0], to=0.1), Vanish(names, arrow, rule))

@@ -8,6 +8,7 @@ from valley import Valley
 
 from lecturekit.stage import (
     Appear,
+    Derivation,
     Draw,
     Figure,
     Formula,
@@ -51,10 +52,12 @@ class Counts(LectureScene[Inputs]):
             ["rate ", Math("lambda")],
         )
         first, second = self.regions.header.columns(1.6, 1)
-        cost = first.place(
-            Formula(
+        steps = first.place(
+            Derivation(
                 '@cost["cost"] = n (@m[lambda] - @x[overline(x)] log @m[lambda]) + "const"',
-                colors(),
+                '"slope" = n (1 - @x[overline(x)] slash @m[lambda])',
+                colors=colors(),
+                in_place=True,
             )
         )
         answer = second.place(
@@ -68,14 +71,15 @@ class Counts(LectureScene[Inputs]):
             self.play(Appear(plot, data_credit(self, COUNTS_CREDIT)))
             self.play(Draw(plot.bars(k, shares)), run_time=line.speech.duration - 3)
         with self.say(
-            "The model for counts is the Poisson. It has one knob, the rate, lambda. "
-            "Write down the cost, and roll to where it's flat."
+            "The Poisson is the usual model for such counts, from photons to earthquakes. "
+            "It has one knob, its rate. Write down the cost.",
+            pause=1.8,
         ) as line:
             line.start("the Poisson", Appear(model))
             line.start("one knob", rate.to(6.5), plot.move_into(left), run_time=2)
-            line.start(
-                "Write", Appear(valley.plot, valley.ball, valley.tangent), Draw(cost, valley.curve)
-            )
+            line.start("Write", Appear(valley.plot, valley.ball), Draw(valley.curve), steps.step(0))
+        with self.say("Then take its slope, and roll to where it's flat.") as line:
+            line.start("its slope", Appear(valley.tangent), steps.step(1))
             line.start("roll", rate.to(best), run_time=2.5)
         with self.say(
             f"The best rate is just the average count, {Number(best, 2)}. "

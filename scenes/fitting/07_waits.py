@@ -36,11 +36,11 @@ class Waits(LectureScene[Inputs]):
     def construct(self) -> None:
         self.fit = exponential.fit(GAPS)
         self.help_desk()
+        self.recipe()
         self.stretch()
 
     def help_desk(self) -> None:
-        calls, now, rate = np.cumsum([0, *GAPS]), Knob(0), Knob(1.25)
-        upper, lower = self.regions.full.rows(1, 2.1, gap=0.1)
+        calls, now = np.cumsum([0, *GAPS]), Knob(0)
         clock = Plot(
             self.regions.full.inset(top=0.8, bottom=0.6), (-0.2, calls[-1] + 0.2), x_label="minutes"
         )
@@ -62,22 +62,6 @@ class Waits(LectureScene[Inputs]):
             )
             for gap, end in zip(GAPS, calls[1:], strict=True)
         ]
-        left, right = lower.columns(1.25, 1)
-        valley = Valley(
-            left,
-            lambda r: -exponential.log_likelihood(GAPS, r),
-            rate,
-            RATES,
-            ["calls a minute, ", Math("lambda")],
-        )
-        steps = right.inset(bottom=0.5).place(
-            Derivation(
-                '@cost["cost"] = n (@m[lambda] @x[overline(x)] - log @m[lambda])',
-                f"@hat[hat(lambda)] = 1 / @x[overline(x)] = {self.fit.rate:g}",
-                colors=colors(),
-                gap=0.6,
-            )
-        )
         with self.say(
             f"Or say you run a help desk. {len(calls)} calls come in, so there are {len(GAPS)} "
             f"gaps, adding up to {calls[-1]:g} minutes."
@@ -85,16 +69,55 @@ class Waits(LectureScene[Inputs]):
             self.start(Appear(clock, rings, waiting))
             line.start("Or say", now.to(calls[-1], rate_func=linear), until="gaps")
             line.start("gaps", Appear(gaps))
-        with self.say(
-            "The model for waits is the exponential. Same recipe: cost, slope, zero. "
-            f"The best rate is one over the average gap: {self.fit.rate:g} calls a minute."
-        ) as line:
-            self.play(clock.move_into(upper))
-            self.start(
-                Appear(valley.plot, valley.ball, valley.tangent), Draw(valley.curve), steps.step(0)
+
+    def recipe(self) -> None:
+        gaps, rate = np.array(GAPS), Knob(1.25)
+
+        def height(x: Array) -> Array:
+            return np.asarray(exponential.density(x, rate()))
+
+        left, right = self.regions.body.columns(1.15, 1, gap=0.3)
+        plot = Plot(self.regions.full, (0, 1.25 * gaps.max()), (0, 1.3), "gap (minutes)", "density")
+        model = [plot.area(height, opacity=0.2), plot.curve(height, width=7)]
+        dots = plot.dots(gaps, radius=0.13).set_z_index(2)
+        stems = plot.segments(gaps, 0, gaps, lambda: height(gaps), color=palette.DATA, width=6)
+        valley = Valley(
+            right,
+            lambda r: -exponential.log_likelihood(GAPS, r),
+            rate,
+            RATES,
+            ["calls a minute, ", Math("lambda")],
+        )
+        first, second = self.regions.header.columns(1.2, 1)
+        steps = first.place(
+            Derivation(
+                '@cost["cost"] = n (@m[lambda] @x[overline(x)] - log @m[lambda])',
+                '"slope" = n (@x[overline(x)] - 1 slash @m[lambda])',
+                colors=colors(),
+                in_place=True,
             )
-            line.on("Same recipe", rate.to(self.fit.rate), until="best rate")
-            line.start("best rate", steps.step(1), Draw(valley.drop))
+        )
+        answer = second.place(
+            Formula(f"@hat[hat(lambda)] = 1 slash @x[overline(x)] = {self.fit.rate:g}", colors())
+        )
+        with self.say(
+            "The usual model for waits is the exponential: short gaps are common, and long ones "
+            "are rare."
+        ) as line:
+            self.fade_out()
+            self.start(Appear(plot, dots), Draw(model))
+            line.start("short gaps", Draw(stems), run_time=2)
+        with self.say("It's the same recipe. Write down the cost.", pause=1):
+            self.play(plot.move_into(left), run_time=0.8)
+            self.start(Appear(valley.plot, valley.ball), Draw(valley.curve), steps.step(0))
+        with self.say(
+            "Take its slope, and find the zero. The best rate is one over the average gap: "
+            f"{self.fit.rate:g} calls a minute.",
+            pause=0.8,
+        ) as line:
+            line.start("its slope", Appear(valley.tangent), steps.step(1))
+            line.on("and find", rate.to(self.fit.rate), until="one over")
+            line.start("one over", Draw(answer, valley.drop))
 
     def stretch(self) -> None:
         fit, bend, flip = self.fit, Knob(1), Knob(0)

@@ -51,7 +51,7 @@ class Bell:
         return float(self.sample.total_cost(self.mean(), self.sd() ** 2))
 
     def draw_on(self, region: Region, *, x_label: bool = True, axes: bool = True) -> Plot:
-        """Makes `curve`, `points` and `stems`, on the plot that it returns."""
+        """Sets `curve`, `points`, `stems`, `ceiling` and `outside` for the plot returned."""
         sample, x = self.sample, self.sample.shown
         top = 1.35 * float(gaussian.density(0, 0, sample.fit.variance))
         label = sample.data.axis_label
@@ -60,13 +60,14 @@ class Bell:
             label = "x" if sample.data.origin else label
         bins = int(np.clip(2 * math.sqrt(sample.n), 10, 40))
         tally = samples.histogram(sample.data.values, np.linspace(*self.span, bins + 1))
-        crowd = sample.n > len(x)
+        crowd, self.outside = sample.n > len(x), tally.outside
         if crowd:
             top = max(top, min(1.1 * tally.density.max(), 1.6 * top))
+        self.ceiling = Knob(top, log=True)
         plot = Plot(
             region,
             self.span,
-            (0, top),
+            (0, self.ceiling),
             label if x_label else None,
             "density",
             axes=axes,
@@ -127,10 +128,11 @@ class Bill:
         self.above = bell.draw_on(upper, x_label=False)
         least = float(gaussian.width_cost((NARROW * sample.fit.sd) ** 2))
         usual = float(gaussian.width_cost(sample.fit.variance))
+        self.ceiling = Knob(max(usual + 3.2, 1), log=True)
         self.plot = Plot(
             lower,
             bell.span,
-            (min(least, 0) - 0.3, max(usual + 3.2, 1)),
+            (min(least, 0) - 0.3, self.ceiling),
             sample.data.axis_label if len(sample.data.axis_label) < 40 else "x",
             "cost",
             gutter=GUTTER,

@@ -60,6 +60,17 @@ METHOD: list[Question] = [
         "Concavity is no proof here: it fails beyond 2 D / n.",
     ),
     Recall(
+        question="For counts and for waits, why is the flat point the highest likelihood of all?",
+        answer=[
+            "The log-likelihood bends down at every rate. Its second derivative is ",
+            Math("-n overline(x) slash lambda^2"),
+            " for the Poisson, and ",
+            Math("-n slash lambda^2"),
+            " for the exponential. Both need an average above 0: if every count is 0, the best "
+            "Poisson rate lies on the edge, at 0.",
+        ],
+    ),
+    Recall(
         question="In code, why not take the variance as the mean square minus the squared mean?",
         answer="When the mean dwarfs the spread, the two nearly cancel and rounding takes the "
         "answer. Subtract the average first, then square.",
@@ -80,10 +91,11 @@ METHOD: list[Question] = [
 def worked_examples() -> list[Question]:
     three, sign_ups = [1, 2, 6], [5, 7, 4, 6, 3]
     bell, rate, desk = gaussian.fit(three), poisson.fit(sign_ups).rate, exponential.fit(GAPS)
+    values, hours = (", ".join(map(str, row)) for row in (three, sign_ups))
     lean = estimators.rate_errors(len(GAPS)).mean
     return [
         Check(
-            question=f"What variance does maximum likelihood give for the values {three}?",
+            question=f"What variance does maximum likelihood give for the values {values}?",
             right=figure(bell.variance),
             wrong=[figure(gaussian.unbiased_variance(three)), figure(bell.sd)],
             answer=f"The average is {bell.mean:g}, and D = {gaussian.sum_of_squares(three):g} is "
@@ -91,7 +103,7 @@ def worked_examples() -> list[Question]:
             f"{figure(gaussian.total_cost(three, bell.mean, bell.variance))}.",
         ),
         Check(
-            question=f"Hourly sign-ups are {sign_ups}. By the best Poisson, what is the chance "
+            question=f"Hourly sign-ups are {hours}. By the best Poisson, what is the chance "
             "of an empty hour?",
             right=figure(poisson.mass(0, rate), 2),
             wrong=["0", figure(1 / rate, 2)],
