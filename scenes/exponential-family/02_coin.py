@@ -135,12 +135,12 @@ class Coin(LectureScene[Inputs]):
             line.on("move the", self.steps.step(4), until=line.END)
 
     def generalise(self) -> None:
-        *earlier, last = self.steps.steps
-        upper, middle, lower = self.board.inset(0.15).rows(1.6, 1.2, 1)
-        general = middle.place(formula(TEMPLATE.replace("p(x)", "P(x)"), 0.52))
-        name = lower.place(Label("the exponential family", Size.LARGE, palette.ESTIMATE), UP)
-        raised = upper.place(formula(last.source, 0.52))
-        self.play(Vanish(earlier, self.slider), run_time=0.3)
+        last = self.steps.steps[-1]
+        upper, middle, lower = self.regions.full.inset(0.3).rows(1.2, 1.2, 1)
+        general = middle.place(formula(TEMPLATE.replace("p(x)", "P(x)"), 0.95))
+        name = lower.place(Label("the exponential family", Size.HUGE, palette.ESTIMATE))
+        raised = upper.place(formula(last.source, 0.95))
+        self.play(Vanish(self.everything(but=[last])), run_time=0.3)
         self.play(Morph(last, raised), run_time=0.6)
         with self.say(
             "The dial, times something from the data, minus the log of a total. "

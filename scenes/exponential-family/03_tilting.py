@@ -129,13 +129,15 @@ class Tilting(LectureScene[Inputs]):
             line.on("Now the", Vanish(self.factor, self.factor_tag, self.brace), Appear(total))
             line.on("so divide", Vanish(self.base), self.divided.to(1), run_time=1)
             self.play(self.top.to(0.38), run_time=1.1)
+            name = plot.label("Poisson", (2.5, 0.27), UP, color=palette.MODEL, size=Size.TITLE)
+            self.play(Appear(name), run_time=0.4)
         low, high = Knob(TILT), Knob(TILT)
         curve = side.curve(POISSON.log_partition, (low, high), color=palette.COST, width=9)
         with self.say(
             "Every tilt has its own total. The log of that total is the log-partition function, "
             "A. It looks like mere bookkeeping. Keep your eye on it."
         ) as line:
-            line.on("Every tilt", plot.move_into(self.main), Vanish(total), run_time=0.5)
+            line.on("Every tilt", plot.move_into(self.main), Vanish(total, name), run_time=0.5)
             self.start(Appear(side, curve, dot))
             line.start("its own", eta.to(SWEEP[0]), low.to(SWEEP[0]), until="log-partition")
             line.on("log-partition", Appear(self.name("A", "log-partition")))

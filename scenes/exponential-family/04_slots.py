@@ -89,7 +89,8 @@ class Slots(LectureScene[Inputs]):
             part: self.cells[part].place(formula(f"@{part}[{source}]", 0.54))
             for part, source in zip(SLOTS, fillings, strict=True)
         }
-        title = self.title.place(Label([f"{name}  ", Math("p(x)")], Size.TITLE, bold=True))
+        symbol = "P(x)" if name == "Bernoulli" else "p(x)"  # the coin's p is its chance of heads
+        title = self.title.place(Label([f"{name}  ", Math(symbol)], Size.TITLE, bold=True))
         self.play(Appear(title, self.steps.steps[0], *picture), run_time=0.4)
 
     def drop(self) -> list[Animation]:
@@ -136,7 +137,8 @@ class Slots(LectureScene[Inputs]):
         bell = hump(plot, lambda x: np.asarray(GAUSSIAN.density(x, [first(), second()])))
         with self.say(
             "For the bell curve, expand the square. Now there are two statistics, "
-            "x and x squared, each with its own dial. One slides the bell. The other squeezes it.",
+            "x and x squared, each with its own dial. One slides the bell. "
+            "The other squeezes it towards zero.",
             pause=0.7,
         ) as line:
             self.enter("Gaussian", plot, bell)
@@ -148,13 +150,13 @@ class Slots(LectureScene[Inputs]):
         shape, plot = Knob(1), self.density_plot((0, 12), 0.52)
         skew = hump(plot, lambda x: np.asarray(GAMMA.density(x, GAMMA.eta(shape(), 0.5))), 1e-6)
         with self.say(
-            "And the gamma is a waiting time with one more statistic, log x, which raises a hump.",
+            "And the gamma is a waiting time with one more statistic, log x. It can raise a hump.",
             pause=1.2,
         ) as line:
             self.enter("gamma", plot, skew)
             line.on("waiting", self.steps.step(1), run_time=1.2)
             line.start("log x", *self.drop(), run_time=1.2)
-            line.on("which raises", shape.to(2.2), until=line.END)
+            line.on("It can", shape.to(2.2), until=line.END)
 
     def outsider(self) -> None:
         edge = Knob(2)

@@ -86,7 +86,7 @@ class Proof(LectureScene[Inputs]):
         self.balance = plot.vline(mean, color=palette.ESTIMATE, width=7, dashed=False)
         with self.say(
             "Divide both sides by the total, and the weights become probabilities. "
-            "Each value of T, times its probability, all added up. That's the mean.",
+            "Each value of T, times its probability, all added up. That's the mean of T.",
             pause=0.7,
         ) as line:
             line.on(
@@ -140,12 +140,12 @@ class Proof(LectureScene[Inputs]):
             width=6,
         )
         with self.say(
-            "Gains and losses cancel, so we can measure the first T from the mean as well. "
-            "That's an average squared distance: the variance. "
-            "Just mind that both facts need eta as the dial.",
+            "These changes add up to zero, so we can subtract the mean from the first T for free. "
+            "That leaves an average squared distance: the variance. "
+            "But take care: both facts need eta as the dial.",
             pause=0.7,
         ) as line:
             line.on("so we can", Draw(reach), self.nudge.to(0), Vanish(words), run_time=1.2)
-            line.on("from the mean", steps.step(2), run_time=1.3)
+            line.on("the first T", steps.step(2), run_time=1.3)
             line.on("the variance", Draw(variance))
             line.on("both facts", Draw(Highlight(Figure(variance, self.result), palette.MODEL)))

@@ -92,15 +92,16 @@ class Matching(LectureScene[Inputs]):
             opacity=0.16,
         )
         with self.say(
-            "Per flip, that's a straight line, whose slope is the data's average, minus the curve. "
+            "Per flip, that's a straight line, minus the curve. "
+            "The line's slope is T bar, the data's average. "
             "So the best fit is where this gap is narrowest. Where's that?",
             pause=1.4,
         ) as line:
             line.on("Per flip", self.steps.step(1), run_time=0.9)
             line.start("straight line", Draw(ray), Appear(tag))
-            line.on("whose slope", Vanish(tally), run_time=0.3)
-            line.on("the data's", Appear(target))
             line.on("minus the", Appear(wash))
+            line.on("T bar", Vanish(tally), run_time=0.3)
+            line.on("the data's", Appear(target))
             line.on("this gap", Draw(gap), Appear(width))
 
     def close_it(self) -> None:
@@ -125,19 +126,20 @@ class Matching(LectureScene[Inputs]):
         with self.say(
             "But the tangent's slope is the model's mean. "
             "So the best fit matches the data's average of T. "
-            "That's our coincidence, and it's called moment matching.",
+            "That's called moment matching. All five of our models have x in their T, "
+            "so all five means had to match.",
             pause=0.7,
         ) as line:
             line.on("model's mean", self.steps.step(3), run_time=1.4)
-            line.on("That's our", Draw(Highlight(self.steps.steps[3])), Vanish(drop))
+            line.on("moment matching", Draw(Highlight(self.steps.steps[3])), Vanish(drop))
 
     def limits(self) -> None:
         eta = self.eta
         with self.say(
-            "And a variance can't be negative, so the curve only bends upwards. "
-            "There's no false summit to get stuck on."
+            "A variance can't be negative, so the curve only bends upwards. "
+            "There's no second narrow spot to get stuck in."
         ) as line:
-            line.on("And a", eta.to(-3), until="so the curve")
+            line.on("A variance", eta.to(-3), until="so the curve")
             line.on("so the curve", eta.to(3), until="There's no")
             line.on("There's no", eta.to(self.best), until=line.END)
         with self.say(

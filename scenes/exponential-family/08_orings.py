@@ -67,9 +67,8 @@ class ORings(LectureScene[Inputs]):
         self.credit(CREDIT)
         self.note = self.regions.footnote.place(Label(CREDIT, 0.26, palette.MUTED), UL)
         with self.say(
-            f"Here's why it matters. These are {len(heights)} shuttle flights before the "
-            "Challenger "
-            f"disaster. On {int(flights.damaged.sum())} of them, "
+            f"Here's why it matters. These are {len(heights)} shuttle flights "
+            f"before the Challenger disaster. On {int(flights.damaged.sum())} of them, "
             "the rubber O-ring seals were damaged."
         ) as line:
             line.on("Here's why", Appear(plot, self.note))
@@ -79,7 +78,9 @@ class ORings(LectureScene[Inputs]):
     def fit(self) -> None:
         flights, plot, progress = self.flights, self.plot, self.progress
         dial, board = self.board.rows(1, 4, gap=0.2)
-        link = dial.place(formula("@eta[eta] = bold(w) dot bold(x) = w_0 + w_1 t", 0.5))
+        link = dial.place(
+            formula('@eta[eta] = bold(w) dot bold(x), quad bold(x) = (1, "temp")', 0.5)
+        )
         steps = Derivation(
             '"loss" = sum (@A[A(eta)] - @T[y] thin @eta[eta])',
             '"gradient" = sum (@mean[A\'(eta)] - @T[y]) thin bold(x)',
@@ -120,8 +121,8 @@ class ORings(LectureScene[Inputs]):
         )
         with self.say(
             "Its loss is that same gap, added over flights. "
-            "The gradient comes from prediction minus "
-            "outcome. Go downhill until these pulls balance, and the model expects "
+            "The gradient comes from each prediction, minus its outcome, y. "
+            "Go downhill until these pulls balance, and the model expects "
             "exactly as many damaged flights as there were.",
             pause=0.7,
         ) as line:
@@ -134,12 +135,16 @@ class ORings(LectureScene[Inputs]):
     def extrapolate(self) -> None:
         flights, plot = self.flights, self.plot
         chance = float(flights.chance([LAUNCH_F])[0])
+        at_least = Percent(np.floor(100 * chance) / 100)
         below = Number(float(flights.temperature.min()) - LAUNCH_F)
         beyond = plot.curve(flights.chance, (0, WARM[0]), width=7, dashed=True)
         launch = [
             plot.vline(LAUNCH_F, chance, color=palette.ESTIMATE),
             plot.marker((LAUNCH_F, chance), radius=0.17),
-            plot.label("Challenger", (LAUNCH_F, 0.85), DR, color=palette.ESTIMATE, size=Size.TITLE),
+            *(
+                plot.label(words, (LAUNCH_F + 0.5, y), DR, color=palette.ESTIMATE, size=Size.TITLE)
+                for words, y in (("Challenger", 0.92), (f"over {at_least}", 0.7))
+            ),
         ]
         unseen = plot.bars(
             flights.temperature.min() / 2,
@@ -149,17 +154,16 @@ class ORings(LectureScene[Inputs]):
             color=palette.MUTED,
             opacity=0.13,
         ).set_z_index(-1)
-        warning = plot.label("no data here", (42, 0.3), ORIGIN, size=Size.LARGE)
+        warning = plot.label("no data here", (42, 0.2), ORIGIN, size=Size.LARGE)
         with self.say(
-            f"The forecast for Challenger was {LAUNCH_F} degrees Fahrenheit. There, "
-            "the model's chance "
-            f"of damage is over {Percent(np.floor(100 * chance) / 100)}. "
-            f"That's {below} degrees colder "
-            "than any flight it has seen, so distrust the digits. But the warning is plain.",
+            f"The forecast for Challenger was {LAUNCH_F} degrees Fahrenheit. "
+            f"There, the model's chance of damage is over {at_least}. "
+            f"That forecast is {below} degrees colder than any flight in the data, "
+            "so distrust the digits. But the warning is plain.",
             pause=0.9,
         ) as line:
             kept = (plot, self.curve, self.note, *self.dots)
-            line.on("The forecast", Vanish(self.everything(but=kept)), run_time=0.3)
+            line.on("The forecast for", Vanish(self.everything(but=kept)), run_time=0.3)
             self.add(beyond)
             self.play(plot.move_into(self.regions.full), self.cold.to(27), run_time=2)
             line.on("There,", Appear(launch))
@@ -186,7 +190,8 @@ class ORings(LectureScene[Inputs]):
             "And to fit, you slide until the slope matches your data."
         ) as line:
             line.on("So keep", Vanish(self.everything()), run_time=0.3)
-            self.play(Appear(plot), Draw(partition_curve(plot, BERNOULLI)), run_time=0.7)
+            name = plot.pin(formula("@A[A(eta)]", 0.7), (2.9, 3.3), UL)
+            self.play(Appear(plot, name), Draw(partition_curve(plot, BERNOULLI)), run_time=0.7)
             line.start("Its slope", Appear(facts[0], tangent(plot, BERNOULLI, eta, 1.8)))
             line.on("Its bend", Appear(facts[1]), eta.to(-0.8), run_time=1)
             ray = plot.curve(lambda x: x * BERNOULLI.mean(1), color=palette.DATA, width=8)

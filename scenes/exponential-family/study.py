@@ -67,6 +67,29 @@ ABOUT_THE_TEMPLATE: list[Question] = [
         question="What are the sufficient statistics of the Gaussian, and of the gamma?",
         answer=[Math("(x, x^2)"), " and ", Math("(log x, x)"), "."],
     ),
+    Recall(
+        question="Write the Gaussian's log-partition function in its natural parameters.",
+        answer=[
+            Math("A = -eta_1^2 / (4 eta_2) - 1/2 log(-2 eta_2)"),
+            ", where ",
+            Math("eta = (mu / sigma^2, -1 / (2 sigma^2))"),
+            ".",
+        ],
+    ),
+    Recall(
+        question="Which gamma is an exponential distribution?",
+        answer=["The one of shape 1, where the dial on ", Math("log x"), " is at zero."],
+    ),
+    Recall(
+        question="Fit a Poisson by moment matching.",
+        answer=[
+            "Set the slope of A to the average count: ",
+            Math("lambda = e^eta = macron(x)"),
+            ". A finite ",
+            ETA,
+            " needs at least one count above zero.",
+        ],
+    ),
     Check(
         question="Which of these is an exponential family?",
         right="Gammas of unknown shape and rate",
