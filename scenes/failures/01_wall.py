@@ -67,7 +67,7 @@ class Wall(LectureScene[Inputs]):
         seen = left.place(
             Readout(count.whole, "visits", widest=visits, size=Size.HUGE, color=palette.DATA)
         )
-        sold = right.place(Label("sales 0", Size.HUGE, palette.ESTIMATE))
+        sold = right.place(Label("sales 0", Size.HUGE, palette.DATA_ALT))
         with self.say(
             f"You open an online shop. {visits} people visit, and not one of them buys. "
             "What's the chance that the next one will?",
@@ -109,7 +109,8 @@ class Wall(LectureScene[Inputs]):
         self.answer = self.verdict.place(formula(f"@best[hat(p) = {best:g}]", 1))
         with self.say(
             "Now climb. There's no rounded summit. We just hit the wall, at zero. "
-            "So the answer is that nobody will ever buy. Not unlikely: impossible.",
+            "So the answer is that nobody will ever buy. "
+            "A sale isn't just unlikely. It's impossible.",
             pause=0.6,
         ) as line:
             line.on("Now climb", Appear(dot.set_z_index(1)), run_time=0.3)

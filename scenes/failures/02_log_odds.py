@@ -79,7 +79,7 @@ class LogOdds(LectureScene[Inputs]):
         with self.say(
             "It's worse for software, which often works with the log of the odds instead. "
             "Here's the same curve on that scale. As p creeps towards the wall, the log-odds "
-            "runs off, and it never arrives.",
+            "runs off for ever. So there's a best p, but no best log-odds.",
             pause=0.6,
         ) as line:
             line.on("It's worse", Appear(left, in_p, self.dots[0], self.values[0]))
@@ -96,13 +96,13 @@ class LogOdds(LectureScene[Inputs]):
         plain.align_equals(board.place(mended))
         with self.say(
             "The repair is to admit what you already knew: that either thing can happen. "
-            "Add one imaginary sale, and one imaginary miss. "
+            "Imagine one sale, and one more visitor who walks away. "
             f"Both curves now have a proper peak, at one sale in {round(1 / best)}.",
             pause=0.8,
         ) as line:
             line.on("The repair", Vanish(self.values), run_time=0.3)
             self.play(Appear(plain), self.eta.to(NEAR + 1), self.edge.to(NEAR), run_time=2)
-            line.on("Add one", Morph(plain, mended), self.imagined.to(1), until="Both curves")
+            line.on("Imagine", Morph(plain, mended), self.imagined.to(1), until="Both curves")
             line.on("Both curves", self.eta.to(float(bernoulli.log_odds(best))), until="at one")
             line.on(
                 "at one",

@@ -88,14 +88,16 @@ class Separation(LectureScene[Inputs]):
             UP,
         )
         with self.say(
-            "Fit a logistic curve, centred in the gap. One weight, w, sets its steepness, "
-            "and every miss adds to the loss. So how steep is best?",
+            "Fit a logistic curve, centred in the gap. One weight, w, sets its steepness. "
+            "The curve misses each point a little, and every miss adds to the loss, "
+            "which is minus the log-likelihood. So how steep is best?",
             pause=1.5,
         ) as line:
             line.on("Fit a", Vanish(names, gap), Draw(curve))
             line.on("One weight", Appear(self.dial))
-            line.on("sets its", self.weight.to(2 * START), until="and every")
-            line.on("every miss", Draw(misses))
+            line.on("sets its", self.weight.to(2 * START), until="The curve")
+            line.on("misses each", Draw(misses))
+            line.on("how steep", self.weight.to(3 * START), until=line.END)
 
     def steepen(self) -> None:
         classes, weight = self.classes, self.weight

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numpy as np
 from inputs import Inputs
-from manim import ORIGIN, UL, UP
+from manim import DL, ORIGIN, UL, UP
 from pictures import formula, hill
 from story import FEW, MANY, SCALE_SD, Weighings
 
@@ -98,6 +98,7 @@ class Ridge(LectureScene[Inputs]):
         self.crest = self.map.curve(
             lambda a: data.flour(0, self.count.whole()) - a, color=palette.ESTIMATE, dashed=True
         )
+        self.verdict = self.map.label("not identifiable", (LIMIT, LIMIT), DL, size=0.46)
         with self.say(
             "Here's the likelihood of every pair, brighter where it's higher. Climb to the top. "
             "Now trade flour for bowl. The bell doesn't move, so neither does the score.",
@@ -112,6 +113,7 @@ class Ridge(LectureScene[Inputs]):
             pause=0.5,
         ) as line:
             line.on("The top", Draw(self.crest), run_time=1.2)
+            line.start("We say", Appear(self.verdict))
             line.on("We say", bowl.to(LIGHT), until="And more")
             line.on("And more", self.count.to(MANY), until="It's still")
             line.on("It's still", bowl.to(HEAVY), run_time=1.4)
@@ -119,10 +121,10 @@ class Ridge(LectureScene[Inputs]):
     def weigh_the_bowl(self) -> None:
         data = self.data
         dots = dot_strip(
-            self.scale, data.alone, (0.0004, 0.004), color=palette.PRIOR, radius=0.1, opacity=1
+            self.scale, data.alone, (0.0004, 0.004), color=palette.DATA_ALT, radius=0.1, opacity=1
         )
         name = self.scale.label(
-            "bowl alone", (data.bowl, 0.0045), UP, color=palette.PRIOR, size=0.44
+            "bowl alone", (data.bowl, 0.0045), UP, color=palette.DATA_ALT, size=0.44
         )
         with self.say(
             "A penalty would pick a winner, but that would be your choice, not the data's. "
@@ -139,5 +141,5 @@ class Ridge(LectureScene[Inputs]):
             )
             line.on("A penalty", Appear(ring), self.bowl.to(picked), until="but that")
             line.on("Better to", Vanish(ring))
-            line.on("Weigh the", Draw(dots), Appear(name), Vanish(self.crest))
+            line.on("Weigh the", Draw(dots), Appear(name), Vanish(self.crest, self.verdict))
             line.on("the ridge", self.alone.to(1), self.bowl.to(data.bowl), until=line.END)

@@ -56,9 +56,9 @@ class Constant(LectureScene[Inputs]):
     def collapse(self) -> None:
         plot, side, sd, spread = self.plot, self.side, self.sd, self.spread
         steps = Derivation(
-            "ell = @model[-n log sigma] @data[- D slash (2 sigma^2)] + c",
-            "ell = @model[-n log sigma] @data[- 0] + c",
-            "ell = @model[-n log sigma] + c quad -> quad oo",
+            'ell = @model[-n log sigma] @data[- D slash (2 sigma^2)] + "const"',
+            'ell = @model[-n log sigma] @data[- 0] + "const"',
+            'ell = @model[-n log sigma] + "const" quad -> quad oo',
             colors=colors(),
             size=0.62,
             in_place=True,
@@ -77,8 +77,8 @@ class Constant(LectureScene[Inputs]):
             lambda: (sd(), float(readings_score(sd(), spread()))), radius=0.16
         ).set_z_index(1)
         with self.say(
-            "Even a single bell can collapse. Normally, narrowing it earns height, "
-            "but pays for the squared misses, D. The balance makes a peak."
+            "Even a single bell can collapse. Normally, narrowing it makes it taller, "
+            "but it pays more for D, the sum of the squared misses. The balance makes a peak."
         ) as line:
             line.on("Even a", Appear(plot, bell, dots.set_z_index(1), side, curve, dot))
             best = sd()
@@ -108,7 +108,7 @@ class Constant(LectureScene[Inputs]):
         ) as line:
             line.on("The same", Draw(wall), Appear(banned.set_z_index(-1), name))
             rule = formula(
-                f"ell = @model[-n log sigma] + c, quad @repair[sigma >= {FLOOR_SD}]", 0.62
+                f'ell = @model[-n log sigma] + "const", quad @repair[sigma >= {FLOOR_SD}]', 0.62
             )
             self.start(Morph(self.last_step, rule.align_equals(self.last_step)))
             line.on("You know", self.sd.to(best), until=line.END)

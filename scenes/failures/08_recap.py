@@ -37,6 +37,7 @@ class Failure:
     x: Array
     score: Callable[[Array, float], Array]
     """Of the parameter, and of how far the repair has gone; NaN where it is forbidden."""
+    by_belief: bool = True
 
 
 def floored(score: Callable[[Array], Array], narrowest: float) -> Callable[[Array, float], Array]:
@@ -66,6 +67,7 @@ def failures(inputs: Inputs) -> list[Failure]:
             "a new measurement",
             scale.bowl + 160 * (unit - 0.5),
             lambda bowl, t: scale.score(bowl, scale.flour(0, MANY) - bowl, MANY, t),
+            by_belief=False,
         ),
         Failure("spike", "a floor", unit * 12, floored(clusters.spike_score, np.exp(-12))),
         Failure("constant data", "a floor", unit * 4, floored(readings_score, np.exp(-4))),
@@ -88,8 +90,9 @@ class Panel:
         self.curve = plot.path(x, lambda: failure.score(x, share()), color=palette.MODEL, width=9)
         self.ghost = plot.path(x, failure.score(x, 0), color=palette.MUTED, dashed=True)
         self.ghost.set_z_index(-1)
+        color = palette.PRIOR if failure.by_belief else palette.DATA_ALT
         self.mended = [
-            foot.place(Label(failure.repair, 0.4, palette.PRIOR)),
+            foot.place(Label(failure.repair, 0.4, color)),
             plot.marker((x[best], failure.score(x, 1)[best]), radius=0.15),
         ]
 
@@ -114,7 +117,7 @@ class Recap(LectureScene[Inputs]):
                 line.start(cue, Draw(panel.curve))
         with self.say(
             "Imagined visitors, a penalty, a new measurement, a floor. "
-            "Every repair adds something that those data couldn't tell you. "
+            "Every repair adds something: either a different kind of data, or a belief. "
             "And a belief that you bring to the data has a name: a prior.",
             pause=0.7,
         ) as line:

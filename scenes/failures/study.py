@@ -79,6 +79,11 @@ QUESTIONS: list[Question] = [
         "A penalty picks one of them, but on your say-so.",
     ),
     Recall(
+        question="Why can a mixture's likelihood never single out which bell is the first?",
+        answer="Swapping the labels gives the same distribution, so the two orders tie. "
+        "That is harmless unless you read a meaning into the labels.",
+    ),
+    Recall(
         question="Does a mixture's spike mean that KL divergence prefers it to the truth?",
         answer="No. Against the population, KL is still least at the truth. The sample's average "
         "score fails to approach the population's for all parameters at once.",
@@ -112,7 +117,7 @@ def study(inputs: Inputs) -> Study:
                 "What chance does maximum likelihood give the next one?",
                 answer=f"Zero. Yet a shop that sells to one in {visits} starts this badly "
                 f"{Percent(round(chance, 2))} of the time. "
-                f"One imagined sale and one miss give {mended}.",
+                f"One imagined sale and one imagined refusal give {mended}.",
             ),
             *QUESTIONS,
             Recall(
