@@ -63,9 +63,9 @@ METHOD: list[Question] = [
         question="For counts and for waits, why is the flat point the highest likelihood of all?",
         answer=[
             "The log-likelihood bends down at every rate. Its second derivative is ",
-            Math("-n overline(x) slash lambda^2"),
+            Math("-n overline(x) slash lambda^2", reads="minus n x bar over lambda squared"),
             " for the Poisson, and ",
-            Math("-n slash lambda^2"),
+            Math("-n slash lambda^2", reads="minus n over lambda squared"),
             " for the exponential. Both need an average above 0: if every count is 0, the best "
             "Poisson rate lies on the edge, at 0.",
         ],
