@@ -13,6 +13,7 @@ from lecturekit.stage.hills import hill
 from lecturekit.stage.knob import Knob
 from lecturekit.stage.live import keep_drawn
 from lecturekit.stage.morph import Morph
+from lecturekit.stage.next_up import next_up
 from lecturekit.stage.plot import Plot
 from lecturekit.stage.readout import Readout
 from lecturekit.stage.regions import Region
@@ -64,6 +65,7 @@ __all__ = [
     "hill",
     "histogram",
     "keep_drawn",
+    "next_up",
     "on_top",
     "palette",
     "pin",

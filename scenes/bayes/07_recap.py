@@ -16,6 +16,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     hill,
+    next_up,
     palette,
 )
 from mathcore import coin
@@ -99,7 +100,7 @@ class Recap(LectureScene[Inputs]):
             line.start("Rescale", Appear(gives.place(Label(Math("->"), 0.8))), *panels[2])
             line.on("keep the", Draw(self.below.place(motto)))
         if title := self.lesson.next_title:
-            card = self.below.place(Label(f"Next: {title}", Size.LARGE, palette.ESTIMATE, width=8))
+            card = next_up(title, self.below)
             with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
                 line.on("Next time", Vanish(motto), run_time=0.3)
                 self.play(Appear(card))

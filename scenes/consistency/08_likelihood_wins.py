@@ -15,6 +15,7 @@ from lecturekit.stage import (
     Plot,
     Readout,
     Size,
+    next_up,
     palette,
 )
 from mathcore import consistency, estimators, exponential, gaussian, samples
@@ -119,5 +120,4 @@ class LikelihoodWins(LectureScene[Inputs]):
             line.on("the information", Draw(band), Appear(words[1]), run_time=2)
         if title := self.lesson.next_title:
             with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
-                name = Label(f"Next: {title}", color=palette.MUTED, width=lower.width)
-                line.on("Next time", Appear(lower.place(name)))
+                line.on("Next time", Appear(next_up(title, lower)))

@@ -17,6 +17,7 @@ from lecturekit.stage import (
     Plot,
     Size,
     Vanish,
+    next_up,
     palette,
 )
 from mathcore import estimators, gaussian, samples
@@ -157,5 +158,4 @@ class Michelson(LectureScene[Inputs]):
             line.on("You pay", Draw(formula))
         if title := self.lesson.next_title:
             with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
-                words = Label(f"Next: {title}", color=palette.MUTED, width=rows[3].width)
-                line.on("Next time", Appear(rows[3].place(words)))
+                line.on("Next time", Appear(next_up(title, rows[3])))

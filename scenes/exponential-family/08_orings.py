@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    next_up,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -198,10 +199,5 @@ class ORings(LectureScene[Inputs]):
             line.start("And to fit", Draw(ray), Appear(facts[2]))
             line.on("you slide", eta.to(1), until=line.END)
         if title := self.lesson.next_title:
-            above, under = last.rows(1, 2.4, gap=0.25)
             with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
-                card = [
-                    above.place(Label("Next", Size.BODY, palette.MUTED), DOWN),
-                    under.place(Label(title, Size.LARGE, bold=True, width=last.width), UP),
-                ]
-                line.on("Next time", Appear(card))
+                line.on("Next time", Appear(next_up(title, last)))

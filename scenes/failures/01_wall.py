@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import RIGHT, UR, Indicate, linear
-from pictures import colors, formula, hill
+from pictures import colors, formula
 from story import best_sales_rate, sales_likelihood
 
 from lecturekit.stage import (
@@ -21,6 +21,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     geometry,
+    hill,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -100,7 +101,7 @@ class Wall(LectureScene[Inputs]):
         ) as line:
             line.on("Let's ask", Vanish(self.tally), self.crowd.move_into(shelf), run_time=1)
             self.play(Appear(plot))
-            curve = hill(plot, lambda x: sales_likelihood(x, visits))
+            curve = Figure(*hill(plot, lambda x: sales_likelihood(x, visits)))
             line.on("which picks", Draw(curve), until="most probable")
             line.on("Each visitor", steps.step(0))
             line.on("multiply", Indicate(steps.steps[0]["data"], color=palette.ESTIMATE))

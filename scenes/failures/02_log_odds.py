@@ -1,10 +1,11 @@
 from inputs import Inputs
-from pictures import RELATIVE, formula, hill
+from pictures import RELATIVE, formula
 from story import best_sales_rate, sales_likelihood
 
 from lecturekit.stage import (
     Appear,
     Draw,
+    Figure,
     Knob,
     LectureScene,
     Math,
@@ -13,6 +14,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    hill,
     palette,
 )
 from lecturekit.stage.numerals import fixed, scientific
@@ -72,9 +74,9 @@ class LogOdds(LectureScene[Inputs]):
                 )
             ),
         ]
-        in_p = hill(left, lambda p: sales_likelihood(p, visits, self.imagined()))
-        in_eta = hill(
-            right, lambda x: sales_likelihood(bernoulli.sigmoid(x), visits, self.imagined())
+        in_p = Figure(*hill(left, lambda p: sales_likelihood(p, visits, self.imagined())))
+        in_eta = Figure(
+            *hill(right, lambda x: sales_likelihood(bernoulli.sigmoid(x), visits, self.imagined()))
         )
         with self.say(
             "It's worse for software, which often works with the log of the odds instead. "

@@ -3,7 +3,7 @@ from collections.abc import Callable
 import numpy as np
 from inputs import Inputs
 from manim import DL, ORIGIN, UL, UP
-from pictures import formula, hill
+from pictures import formula
 from story import FEW, MANY, SCALE_SD, Weighings
 
 from lecturekit.stage import (
@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Vanish,
     contours,
     dot_strip,
+    hill,
     palette,
 )
 from mathcore import failures, gaussian
@@ -69,7 +70,9 @@ class Ridge(LectureScene[Inputs]):
         dots = dot_strip(
             scale, self.data.together, (0.0004, 0.004), count=self.count, radius=0.1, opacity=1
         )
-        bell = hill(scale, lambda x: gaussian.density(x, self.bowl() + self.flour(), SCALE_SD**2))
+        bell = Figure(
+            *hill(scale, lambda x: gaussian.density(x, self.bowl() + self.flour(), SCALE_SD**2))
+        )
         blocks = [
             self.block("bowl", lambda: 0, self.bowl, 0.7),
             self.block("flour", self.bowl, self.flour, 1),

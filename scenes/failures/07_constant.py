@@ -1,13 +1,14 @@
 import numpy as np
 from inputs import Inputs
 from manim import UP
-from pictures import colors, formula, hill
+from pictures import colors, formula
 from story import FLOOR_SD, READING, READINGS, readings, readings_score
 
 from lecturekit.stage import (
     Appear,
     Derivation,
     Draw,
+    Figure,
     Knob,
     LectureScene,
     Math,
@@ -16,6 +17,7 @@ from lecturekit.stage import (
     Plot,
     Size,
     Vanish,
+    hill,
     palette,
 )
 from mathcore import estimators, failures, gaussian
@@ -71,7 +73,7 @@ class Constant(LectureScene[Inputs]):
             lambda: 0.08 + (heights - 0.08) * (1 - spread()),
             radius=0.12,
         )
-        bell = hill(plot, lambda x: gaussian.density(x, READING, sd() ** 2), samples=801)
+        bell = Figure(*hill(plot, lambda x: gaussian.density(x, READING, sd() ** 2), samples=801))
         curve = side.curve(lambda width: readings_score(width, spread()), width=9)
         dot = side.marker(
             lambda: (sd(), float(readings_score(sd(), spread()))), radius=0.16

@@ -3,7 +3,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from inputs import Inputs
-from manim import DOWN, UP
 from story import (
     FLOOR_SD,
     MANY,
@@ -25,6 +24,7 @@ from lecturekit.stage import (
     Region,
     Size,
     Vanish,
+    next_up,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -134,11 +134,7 @@ class Recap(LectureScene[Inputs]):
             prior = corner.place(Label("a prior", Size.HUGE, palette.PRIOR, bold=True))
             line.on("has a name", Appear(prior))
         if title := self.lesson.next_title:
-            above, below = corner.rows(1, 3)
+            card = next_up(title, corner)
             with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
-                card = [
-                    above.place(Label("Next", Size.BODY, palette.MUTED), DOWN),
-                    below.place(Label(title, 0.46, bold=True, width=corner.width), UP),
-                ]
                 line.on("Next time", Vanish(prior), run_time=0.25)
                 self.play(Appear(card))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 from manim import ManimColor
-from numpy.typing import ArrayLike
 
 from lecturekit.stage import Figure, Formula, Plot, palette
 from lecturekit.stage.geometry import Array
@@ -26,14 +25,6 @@ def colors() -> dict[str, ManimColor]:
 
 def formula(source: str, size: float = 0.56) -> Formula:
     return Formula(source, colors(), size=size)
-
-
-def hill(plot: Plot, height: Callable[[Array], ArrayLike], samples: int = 300) -> Figure:
-    """A curve over its wash."""
-    return Figure(
-        plot.area(height, opacity=0.3, samples=samples),
-        plot.curve(height, width=8, samples=samples),
-    )
 
 
 def bell(plot: Plot, model: Callable[[], Mixture], which: int, *, dashed: bool = False) -> Figure:

@@ -22,6 +22,7 @@ from lecturekit.stage import (
     Shape,
     Size,
     Vanish,
+    next_up,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -74,12 +75,9 @@ class FourFormulas(LectureScene[Inputs]):
             ) as line:
                 boxes = [Highlight(card[1], gap=0.18) for card in cards]
                 line.start("every one", Draw(boxes), run_time=1.5)
-            teaser = Figure(
-                Label("next", color=palette.MUTED), Label(title, 0.58, width=13, bold=True)
-            )
             with self.say(f"Next time: {plain(title)}.", pause=1.5):
                 self.play(Vanish(cards[2:], boxes))
-                self.play(Appear(self.regions.full.rows(2)[1].place(teaser.arrange(DOWN))))
+                self.play(Appear(next_up(title, self.regions.full.rows(2)[1])))
 
     def gaussian(self, region: Region) -> Figure:
         plot = self.bell.draw_on(region, axes=False)

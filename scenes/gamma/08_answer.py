@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Size,
     Undim,
     Vanish,
+    next_up,
     palette,
 )
 from lecturekit.stage.small_print import data_credit, halo
@@ -123,10 +124,6 @@ class TheTail(LectureScene[Inputs]):
             line.start("hears", Dim(self.pile.bars, to=0.3))
             line.start("Match them", model.shape.to(best), Undim(self.pile.bars), run_time=2)
         if title := self.lesson.next_title:
-            card = Figure(
-                Label("next", color=palette.MUTED),
-                Label(title, Size.LARGE, width=SIDE.width, bold=True),
-            )
             with self.say(f"Next time: {plain(title)}.", pause=1.5):
                 self.play(Vanish(dials))
-                self.play(Appear(SIDE.place(card.arrange(DOWN))))
+                self.play(Appear(next_up(title, SIDE)))

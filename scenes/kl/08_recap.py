@@ -4,7 +4,17 @@ from pictures import EDGE, Race, credit
 from story import horse_kicks
 
 from lecturekit.speech.text import plain
-from lecturekit.stage import Appear, Draw, Figure, Label, LectureScene, Size, Vanish, palette
+from lecturekit.stage import (
+    Appear,
+    Draw,
+    Figure,
+    Label,
+    LectureScene,
+    Size,
+    Vanish,
+    next_up,
+    palette,
+)
 
 
 class Recap(LectureScene[Inputs]):
@@ -27,22 +37,19 @@ class Recap(LectureScene[Inputs]):
             line.on("Climbing", race.rate.to(kicks.best), until="long run")
             line.on("long run", Draw(race.summit(kicks.best)))
         if title := self.lesson.next_title:
-            above, below = race.plot.inner.inset(left=1.7).rows(1, 5, gap=0.35)
+            space = race.plot.inner.inset(left=1.7, top=0.6)
             with self.say(
                 "Cross-entropy is also the loss that trains language models. "
                 f"Next time: {plain(title)}.",
                 pause=1.2,
             ) as line:
-                card = [
-                    above.place(Label("Next", Size.LARGE, palette.MUTED), DOWN),
-                    below.place(Label(title, Size.LARGE, bold=True, width=below.width), UP),
-                ]
+                card = next_up(title, space.rows(2, 1)[0])
                 terms = Figure(
                     Label("cross-entropy", Size.LARGE, palette.MODEL, bold=True),
                     Label("= entropy", Size.LARGE, palette.DATA, bold=True),
                     Label("+ KL", Size.LARGE, palette.COST, bold=True),
                 )
-                below.place(terms.arrange(DOWN, buff=0.25), UP)
+                space.place(terms.arrange(DOWN, buff=0.25), UP)
                 line.on("Cross-entropy", Vanish(race.key), run_time=0.3)
                 self.play(Appear(terms))
                 line.on("Next time", Vanish(terms), run_time=0.3)

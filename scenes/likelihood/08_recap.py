@@ -9,12 +9,12 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Knob,
-    Label,
     LectureScene,
     Plot,
     Size,
     Vanish,
     hill,
+    next_up,
     palette,
 )
 
@@ -65,12 +65,7 @@ class Recap(LectureScene[Inputs]):
         if title := self.lesson.next_title:
             side = roomy_side(story.after(MANY).best)
             space = plot.inner.inset(0.2).columns(1, 0.2, 1, gap=0)[0 if side[0] < 0 else 2]
-            above, below = space.rows(1, 3)
             with self.say(
                 f"And this works far beyond coins. Next time: {plain(title)}.", pause=1.2
             ) as line:
-                card = [
-                    above.place(Label("Next", Size.LARGE, palette.MUTED), -UP),
-                    below.place(Label(title, 0.5, bold=True, width=space.width), UP),
-                ]
-                line.on("Next time", Appear(card))
+                line.on("Next time", Appear(next_up(title, space)))

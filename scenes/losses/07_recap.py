@@ -16,6 +16,7 @@ from lecturekit.stage import (
     Pointer,
     Region,
     Vanish,
+    next_up,
     palette,
 )
 from mathcore import kl, losses
@@ -95,11 +96,7 @@ class Recap(LectureScene[Inputs]):
             line.on("But when", Vanish(mistakes), Draw(boxes[0]))
             line.on("a claim", Vanish(boxes[0]), Draw(boxes[1]))
         if title := self.lesson.next_title:
-            card = Figure(
-                Label("Next", 0.5, palette.MUTED),
-                Label(title, 0.6, bold=True, width=lower.width - 2),
-            )
-            lower.place(card.arrange(DOWN, buff=0.3))
+            card = next_up(title, lower.inset(left=1, right=1))
             with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
                 line.on("Next time", Vanish(costs, arrows, boxes[1]), run_time=0.4)
                 self.play(Appear(card))
