@@ -17,9 +17,9 @@ FPS, SECONDS = 12, 6
 # The words at which each centrepiece begins, and how many seconds of it to show, sped up.
 CENTREPIECES = {
     "likelihood": ("Here come", 36),
-    "darts": ("XXX", 18),
-    "kl": ("XXX", 18),
-    "gamma": ("XXX", 18),
+    "darts": ("Now start again", 27),
+    "kl": ("Now turn the dial", 15),
+    "gamma": ("Turn the rate until", 36),
 }
 
 

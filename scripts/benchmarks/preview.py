@@ -4,6 +4,7 @@ import shutil
 import statistics
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -27,7 +28,7 @@ def _time(bench: Bench, page: Page, lesson: Lesson, file: Path) -> None:
     name, source = f"{lesson.id}/{file.stem}", file.read_text()
     options = ("--course", lesson.folder.parent, "--out", "drafts", "--no-browser")
     command = (*LECTURE, "preview", name, *options)
-    edits = {
+    edits: dict[str, Callable[[int], str]] = {
         "a colour": lambda n: source.replace("palette.MODEL", f"palette.MODEL.darker({n} / 50)", 1),
         "a sentence": lambda n: reword(source),
     }
