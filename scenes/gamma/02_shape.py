@@ -70,7 +70,7 @@ class ShapeAndRate(LectureScene[Inputs]):
         lifts = plot.label(Math("x^(alpha - 1)"), (5.6, 0.24), RIGHT, size=Size.LARGE)
         drags = plot.label(Math("e^(-beta x)"), (0.6, 0.215), UR, size=Size.LARGE)
         with self.say(
-            "Its formula is a tug of war. A power of x lifts it. An exponential drags it down. "
+            "Its formula is a contest. A power of x lifts it. An exponential drags it down. "
             "And the number in front adjusts, to keep the total area at one."
         ) as line:
             line.start("Its formula", Draw(formula))

@@ -95,7 +95,7 @@ class WhereTheyCross(LectureScene[Inputs]):
     def summit(self) -> None:
         plane, fit = self.plane, self.sample.fit
         top = plane.summit()
-        hump = "Above one, so there's a hump." if fit.shape > 1 else "Below one, so no hump."
+        hump = "Above one, so there's a hump." if fit.shape > 1 else "Below one, so it has no hump."
         upper, self.lower = SIDE.inset(bottom=0.4).rows(2)
         result = self.result(upper, "maximum likelihood", fit.shape, fit.rate, palette.ESTIMATE)
         with self.say(

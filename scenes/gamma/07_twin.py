@@ -66,7 +66,7 @@ class Twins(LectureScene[Inputs]):
         ]
         with self.say(
             "Here's a test. On top, the real data. Below, numbers I made up, in two clumps, "
-            "rigged to have the same average, and the same average log. What will their best "
+            "chosen to have the same average, and the same average log. What will their best "
             "gamma be?",
             pause=2,
         ) as line:
