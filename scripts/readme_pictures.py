@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Cut the README's pictures from the built course. Run `scripts/build.py` first."""
 
 import sys
