@@ -1,9 +1,9 @@
 """Every other command, on a one-scene course, on one lesson and on all that were asked for."""
 
 import sys
+import time
 
 from benchmarks.timing import LECTURE, Bench, Command, heading, row
-from lecturekit.quality import QUALITIES
 
 
 def run(bench: Bench) -> None:
@@ -26,14 +26,16 @@ def run(bench: Bench) -> None:
         *(cold("check", *s) for s in subjects.values()),
         cold("check", *lessons, repeats=1),
     )
-    for quality in reversed(QUALITIES):
+    peaks = {}
+    for quality in ("4k", "hd"):
         build = ("build", "--quality", quality)
-        times = [cold(*build, *subject, repeats=1) for subject in subjects.values()]
-        row(
-            f"`build`, {quality}",
-            *times,
-            "" if quality == "4k" else cold(*build, *lessons, repeats=1),
-        )
+        bench.empty("ours")
+        began = time.perf_counter()
+        peaks[quality] = bench.peak_megabytes((*LECTURE, *build, lessons[0], "--out", "ours"))
+        seconds = time.perf_counter() - began
+        row(f"`build`, {quality}", cold(*build, *subjects["One scene"]), seconds, "")
+    draft = ("build", "--quality", "draft")
+    row("`build`, draft", *(cold(*draft, *s, repeats=1) for s in (*subjects.values(), lessons)))
 
     heading("Nothing to do", "Time, s")
     idle: dict[str, Command] = {
@@ -47,7 +49,5 @@ def run(bench: Bench) -> None:
         row(name, bench.median(command, repeats=7))
 
     heading(f"Building {lessons[0]}", "Largest process, MB")
-    for quality in ("hd", "4k"):
-        bench.empty("ours")
-        command = (*LECTURE, "build", lessons[0], "--quality", quality, "--out", "ours")
-        row(quality, round(bench.peak_megabytes(command)))
+    for quality, peak in peaks.items():
+        row(quality, round(peak))

@@ -1,10 +1,12 @@
-"""From a save to the new picture in Chromium, against `manim -ql` on the same scene."""
+"""From a save to the new picture in Chromium, against `manim -ql` after the same edit."""
 
 import shutil
 import statistics
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -44,10 +46,17 @@ def _time(bench: Bench, page: Page, lesson: Lesson, file: Path) -> None:
         finally:
             server.kill()
             file.write_text(source)
-    # The same folder, so that stock finds the speech already made.
-    stock = bench.median((*MANIM, "-ql", "--media_dir", "drafts", file))
-    for edit, seconds in medians.items():
-        row(name, edit, seconds, stock, stock / seconds)
+    # The same folder, so that stock finds the other lines already spoken.
+    manim = (*MANIM, "-ql", "--media_dir", "drafts", file)
+    for edit, text in edits.items():
+        saves_again = partial(_write_next, file, text, count(bench.repeats + 1))
+        stock = bench.median(manim, before=saves_again)
+        row(name, edit, medians[edit], stock, stock / medians[edit])
+    file.write_text(source)
+
+
+def _write_next(file: Path, text: Callable[[int], str], numbers: Iterator[int]) -> None:
+    file.write_text(text(next(numbers)))
 
 
 def _save(page: Page, file: Path, text: str) -> float:

@@ -17,7 +17,7 @@ from lecturekit.course.folder import load_course
 from lecturekit.errors import LectureError
 from lecturekit.files import digest
 
-LOOK_SECONDS = 0.04
+LOOK_SECONDS = 0.025
 Marks = dict[Path, tuple[int, int] | None]
 
 
