@@ -23,6 +23,8 @@ from lecturekit.render.capture import NeedsPixels
 from lecturekit.speech.estimate import EstimatedSpeaker
 from lecturekit.speech.speaker import Speaker
 from lecturekit.speech.synthetic import SyntheticSpeaker
+from lecturekit.speech.take_script import hold_to_script
+from lecturekit.speech.takes import TakeSpeaker
 from lecturekit.speech.voices import voices_folder
 from lecturekit.stage import session
 
@@ -64,9 +66,9 @@ def _speaker(job: Job, lesson: LessonContext, cache: Cache) -> Speaker:
     if job.task not in (Task.FILM, Task.INSPECT):
         return EstimatedSpeaker(lesson.voice.pace)
     if job.take and job.take_lines is not None:
-        from lecturekit.speech.takes import TakeSpeaker
-
-        return TakeSpeaker(job.take, job.take_lines, lesson, cache.speech)
+        speaker = TakeSpeaker(job.take, job.take_lines, lesson, cache.speech)
+        hold_to_script(job.take, job.take_lines)
+        return speaker
     return SyntheticSpeaker(lesson, cache.speech)
 
 

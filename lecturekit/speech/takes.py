@@ -10,6 +10,7 @@ from lecturekit.errors import LectureError
 from lecturekit.files import digest, file_digest
 from lecturekit.speech.clips import code_key, load_clip, save_clip
 from lecturekit.speech.speaker import Speech
+from lecturekit.speech.take_script import SUFFIX as SCRIPT_SUFFIX
 from lecturekit.speech.text import pronounced, tokenize, written
 from lecturekit.speech.voices import RECOGNISER_CHECKSUM
 from lecturekit.timeline import Line
@@ -87,7 +88,7 @@ def _files(lesson: LessonContext) -> list[Path]:
         for folder in folders
         if _folded(folder.name) == _folded(lesson.id)
         for path in folder.glob("*")
-        if path.is_file() and not path.name.startswith(".")
+        if path.is_file() and not path.name.startswith(".") and path.suffix != SCRIPT_SUFFIX
     )
 
 

@@ -62,6 +62,9 @@ def test_a_take_leads_cues_and_captions_until_its_number_changes(build, lecture,
     refusal = build("dots", succeeds=False).text
     assert "dots/01_row.py:11: takes/dots/row.mp3 does not match" in refusal
     assert '"After 8 tries we finally get a box."' in refusal
+    edit("scenes/course.toml", "count = 8", "count = 3")
+    edit("scenes/dots/01_row.py", "of the picture", "of a picture")  # too small a change to hear
+    assert "dots/01_row.py:9: row.mp3 does not match" in build("dots", succeeds=False).text
     assert contents(LESSON) == good
     assert take.read_bytes() == recorded
 
