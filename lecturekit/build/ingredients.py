@@ -69,10 +69,6 @@ class Files:
         manim = digest([self.key(path) for path in settings])
         return _preloaded() | {"mathcore": _package_key("mathcore"), "manim.cfg": manim}
 
-    @property
-    def consulted(self) -> list[Path]:
-        return list(self._keys)
-
 
 def content_key(path: Path) -> str | None:
     """A file's content, a folder's names, or None if neither can be read."""
