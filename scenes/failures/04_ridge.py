@@ -74,7 +74,7 @@ class Ridge(LectureScene[Inputs]):
             *hill(scale, lambda x: gaussian.density(x, self.bowl() + self.flour(), SCALE_SD**2))
         )
         blocks = [
-            self.block("bowl", lambda: 0, self.bowl, 0.7),
+            self.block("bowl", lambda: 0, self.bowl, 0.82),
             self.block("flour", self.bowl, self.flour, 1),
         ]
         note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)

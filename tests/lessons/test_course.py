@@ -8,7 +8,8 @@ import pytest
 from lecturekit.build import review
 from lecturekit.build.engine import Options, running
 from lecturekit.build.plans import Request
-from lecturekit.course.folder import bundled_course, load_course
+from lecturekit.course.folder import Course, bundled_course, load_course
+from lecturekit.course.settings import ColorSettings
 from lecturekit.quality import DRAFT
 
 COURSE = load_course(bundled_course())
@@ -32,11 +33,17 @@ for file in files:
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", COURSE.settings.lessons)
-def test_the_checks_find_nothing(lesson, tmp_path):
+def test_the_checks_find_nothing_in_either_theme(lesson, tmp_path):
     with running(Options(tmp_path)) as engine:
         (outcome,) = review.check(Request.of(COURSE.root, [lesson], DRAFT, {}), engine)
     assert (outcome.error, outcome.faults) == (None, [])
     assert 4 * 60 <= outcome.seconds <= 7 * 60
+
+    light = COURSE.settings.model_copy(update={"colors": ColorSettings(theme="light")})
+    request = Request(Course(COURSE.root, light), [COURSE.lesson(lesson)], DRAFT, {})
+    with running(Options(tmp_path)) as engine:  # the same folder, which has the speech
+        (outcome,) = review.check(request, engine)
+    assert (outcome.error, outcome.faults) == (None, [])
 
 
 @pytest.mark.slow
