@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import numpy as np
 from inputs import Inputs
 from manim import UL
-from pictures import hump
+from pictures import FACES, hump
 
 from lecturekit.stage import (
     Appear,
@@ -20,6 +20,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.ticks import Ticks
 from mathcore import bernoulli, exponential, gamma, gaussian, natural, poisson, samples
 
 SIZE = 200  # of each simulated sample
@@ -43,11 +44,11 @@ def cases(rng: np.random.Generator) -> list[Case]:
     errors = gaussian.sample(0, 1, size=SIZE, rng=rng)
     amounts = gamma.sample(3, 1, size=SIZE, rng=rng)
     return [
-        Case("Bernoulli", coin, flips, np.arange(-0.5, 2), 0.9, coin.eta(0.2), True),
-        Case("Poisson", count, counts, np.arange(-0.5, 11), 0.33, count.eta(6), True),
-        Case("exponential", wait, waits, np.linspace(0, 5, 13), 1.25, wait.eta(0.35)),
-        Case("Gaussian", bell, errors, np.linspace(-4, 4, 17), 0.55, bell.eta(-2, 0.7)),
-        Case("gamma", rain, amounts, np.linspace(0, 10, 15), 0.37, rain.eta(9, 1.4)),
+        Case("Bernoulli: flips", coin, flips, np.arange(-0.5, 2), 0.9, coin.eta(0.2), True),
+        Case("Poisson: clicks", count, counts, np.arange(-0.5, 11), 0.33, count.eta(6), True),
+        Case("Exponential: waits", wait, waits, np.linspace(0, 5, 13), 1.25, wait.eta(0.35)),
+        Case("Gaussian: errors", bell, errors, np.linspace(-4, 4, 17), 0.55, bell.eta(-2, 0.7)),
+        Case("Gamma: rain", rain, amounts, np.linspace(0, 10, 15), 0.37, rain.eta(9, 1.4)),
     ]
 
 
@@ -56,9 +57,10 @@ class Panel:
 
     def __init__(self, case: Case, region: Region, progress: Knob) -> None:
         family, best = case.family, case.family.fit(case.data)
-        title, below = region.rows(1, 5.5, gap=0.05)
+        title, below = region.rows(1, 6, gap=0.03)
         span = (case.edges[0], case.edges[-1])
-        plot = Plot(below, span, (0, case.top), x_ticks=(), y_ticks=())
+        ticks: Ticks = FACES if family is natural.BERNOULLI else "integer"
+        plot = Plot(below, span, (0, case.top), x_ticks=ticks, gutter=0.65)
 
         def eta() -> Array:
             return np.asarray(case.poor_eta + (best - case.poor_eta) * progress())
@@ -67,7 +69,7 @@ class Panel:
             of_statistic = np.ravel(family.mean(eta()))
             return float(of_statistic[1 if family is natural.GAMMA else 0])
 
-        self.frame = [plot, title.place(Label(case.name, 0.44, bold=True), UL)]
+        self.frame = [plot, title.place(Label(case.name, 0.4, bold=True), UL)]
         self.data = histogram(plot, case.data, case.edges, density=True, opacity=0.5)
         if case.discrete:
             x = np.arange(2.0 if family is natural.BERNOULLI else 11.0)
@@ -93,7 +95,7 @@ class Question(LectureScene[Inputs]):
 
     def construct(self) -> None:
         *cells, self.corner = (
-            cell for row in self.regions.full.rows(2, gap=0.3) for cell in row.columns(3, gap=0.2)
+            cell for row in self.regions.full.rows(2, gap=0.25) for cell in row.columns(3, gap=0.2)
         )
         self.progress = [Knob(0) for _ in cells]
         five = cases(np.random.default_rng(self.inputs.seed))

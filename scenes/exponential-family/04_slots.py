@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import UP, Animation, Mobject
-from pictures import COUNTS, FACES, colors, count_plot, formula, hump, poisson_bars
+from pictures import COUNTS, FACES, TEMPLATE, colors, count_plot, formula, hump, poisson_bars
 
 from lecturekit.stage import (
     Appear,
@@ -16,6 +16,7 @@ from lecturekit.stage import (
     Plot,
     Shape,
     Size,
+    Slider,
     Vanish,
     geometry,
     palette,
@@ -24,6 +25,7 @@ from mathcore.natural import BERNOULLI, EXPONENTIAL, GAMMA, GAUSSIAN
 
 SLOTS = {"h": "h(x)", "eta": "eta", "T": "T(x)", "A": "A(eta)"}
 # For each family: its usual formula, the same in the template's form, and what fills the slots.
+# Those with two dials leave out their constant factors, to keep the type large.
 FORMS = {
     "Bernoulli": (
         "p^x (1 - p)^(1 - x)",
@@ -33,26 +35,26 @@ FORMS = {
     "Poisson": (
         "@h[1/x!] thin @eta[lambda]^@T[x] e^(-@A[lambda])",
         "@h[1/x!] exp(@eta[log lambda] dot @T[x] - @A[lambda])",
-        ("1/x!", "log lambda", "x", "e^eta"),
+        ("1 slash x!", "log lambda", "x", "e^eta"),
     ),
-    "exponential": (
+    "Exponential": (
         "@A[lambda] e^(@eta[-lambda] @T[x])",
         "exp(@eta[-lambda] @T[x] + @A[log lambda])",
         ("1", "-lambda", "x", "-log(-eta)"),
     ),
     "Gaussian": (
-        "@h[1/sqrt(2 pi)] @A[1/sigma] exp(-(@T[x] - @eta[mu])^2/(2 sigma^2))",
-        "@h[1/sqrt(2 pi)] exp(@eta[mu/sigma^2] @T[x] @eta[- 1/(2 sigma^2)] @T[x^2] - @A[A])",
+        "exp(-(@T[x] - @eta[mu])^2/(2 @eta[sigma^2]))",
+        "exp(@eta[mu/sigma^2] thin @T[x] @eta[- 1/(2 sigma^2)] thin @T[x^2])",
         (
-            "1/sqrt(2 pi)",
+            "1 slash sqrt(2 pi)",
             "(mu/sigma^2, -1/(2 sigma^2))",
             "(x, x^2)",
             "mu^2/(2 sigma^2) + log sigma",
         ),
     ),
-    "gamma": (
-        "@A[beta^alpha/Gamma(alpha)] thin @T[x]^@eta[alpha - 1] e^(@eta[-beta] @T[x])",
-        "exp(@eta[(alpha - 1)] @T[log x] @eta[- beta] @T[x] - @A[A])",
+    "Gamma": (
+        "@T[x]^@eta[alpha - 1] thin e^(@eta[-beta] @T[x])",
+        "exp(@eta[(alpha - 1)] @T[log x] @eta[- beta] @T[x])",
         ("1", "(alpha - 1, -beta)", "(log x, x)", "log Gamma(alpha) - alpha log beta"),
     ),
 }
@@ -64,13 +66,14 @@ class Slots(LectureScene[Inputs]):
     chapter = "Five families, four slots"
 
     def construct(self) -> None:
-        upper, lower = self.regions.full.rows(4.4, 2, gap=0.15)
+        upper, lower = self.regions.full.rows(4.3, 2.1, gap=0.15)
         self.stage, board = upper.columns(1, 1.35, gap=0.3)
         self.title, self.board = board.rows(1, 4, gap=0.1)
+        self.slate, self.shelf = self.board.rows(2.1, 1.1, gap=0.1)
         self.frames: list[Mobject] = []
         self.cells = {}
         for part, cell in zip(SLOTS, lower.columns(1, 1.7, 1.3, 2.1, gap=0.2), strict=True):
-            head, self.cells[part] = cell.inset(0.14, left=0.08, right=0.08).rows(1, 2.4, gap=0.05)
+            head, self.cells[part] = cell.inset(0.14, left=0.08, right=0.08).rows(1, 2.5, gap=0.12)
             box = geometry.rounded((cell.left, cell.bottom, cell.right, cell.top), 0.15)
             self.frames.append(Shape(colors()[part], stroke=4).outline(box))
             self.frames.append(head.place(formula(f"@{part}[{SLOTS[part]}]", 0.48)))
@@ -78,13 +81,14 @@ class Slots(LectureScene[Inputs]):
         self.two_dials()
         self.outsider()
 
-    def enter(self, name: str, *picture: Mobject) -> None:
+    def enter(self, name: str, *picture: Mobject, in_place: bool = False) -> None:
         """Swap the family on show for this one, in its usual form."""
         if leaving := self.everything(but=self.frames):
             self.play(Vanish(leaving), run_time=0.25)
         usual, natural, fillings = FORMS[name]
-        self.steps = Derivation(f"= {usual}", f"= {natural}", colors=colors(), size=0.54)
-        self.board.place(self.steps)
+        sign, size, room = ("prop", 0.72, self.slate) if in_place else ("=", 0.56, self.board)
+        forms = f"{sign} {usual}", f"{sign} {natural}"
+        self.steps = room.place(Derivation(*forms, colors=colors(), size=size, in_place=in_place))
         self.fillings = {
             part: self.cells[part].place(formula(f"@{part}[{source}]", 0.54))
             for part, source in zip(SLOTS, fillings, strict=True)
@@ -93,13 +97,25 @@ class Slots(LectureScene[Inputs]):
         title = self.title.place(Label([f"{name}  ", Math(symbol)], Size.TITLE, bold=True))
         self.play(Appear(title, self.steps.steps[0], *picture), run_time=0.4)
 
-    def drop(self) -> list[Animation]:
+    def drop(self, *parts: str) -> list[Animation]:
+        """Fill these slots, or all four."""
         source = self.steps.steps[1]
         return [
-            Morph(source[part], filling, copy=True)
+            Morph(source[part], self.fillings[part], copy=True)
             if f"@{part}[" in source.source
-            else Appear(filling)
-            for part, filling in self.fillings.items()
+            else Appear(self.fillings[part])
+            for part in parts or SLOTS
+        ]
+
+    def dials(self, first: Knob, second: Knob) -> list[Slider]:
+        """A slider under each term of the exponent."""
+        left, right = self.shelf.inset(left=0.6).columns(2)
+        return [
+            cell.place(Slider(knob, Math(name), span, width=2.8, decimals=1, size=Size.LARGE))
+            for cell, knob, name, span in (
+                (left, first, "eta_1", (-1, 2.5)),
+                (right, second, "eta_2", (-2.5, 0)),
+            )
         ]
 
     def density_plot(self, span: tuple[float, float], top: float) -> Plot:
@@ -128,35 +144,44 @@ class Slots(LectureScene[Inputs]):
         with self.say(
             "For waiting times, tilt a flat base downwards. The dial is minus the rate.", pause=1.2
         ) as line:
-            self.enter("exponential", plot, decay)
+            self.enter("Exponential", plot, decay)
             line.on("tilt a", self.steps.step(1), rate.to(1.5), until="The dial")
             line.on("The dial", *self.drop(), run_time=1.2)
 
     def two_dials(self) -> None:
         first, second, plot = Knob(0), Knob(-0.5), self.density_plot((-4, 4), 0.85)
         bell = hump(plot, lambda x: np.asarray(GAUSSIAN.density(x, [first(), second()])))
+        dials = self.dials(first, second)
         with self.say(
-            "For the bell curve, expand the square. Now there are two statistics, "
+            "The bell curve holds a square. Expand it, and you find two statistics, "
             "x and x squared, each with its own dial. One slides the bell. "
-            "The other squeezes it towards zero.",
-            pause=0.7,
+            "The other squeezes it towards zero."
         ) as line:
-            self.enter("Gaussian", plot, bell)
-            line.on("expand", self.steps.step(1), run_time=1.4)
-            line.on("x and x", *self.drop(), run_time=1.3)
+            self.enter("Gaussian", plot, bell, in_place=True)
+            line.on("Expand", self.steps.step(1), run_time=1.4)
+            line.on("x and x", *self.drop("T"), run_time=1.1)
+            line.on("its own", *self.drop("eta"), Appear(dials), until="One slides")
             line.on("One slides", first.to(1.8), until="The other")
             line.on("The other", second.to(-2), until=line.END)
+        with self.say("The factors we left out fill the other two slots.", pause=0.8) as line:
+            line.on("The factors", Vanish(self.steps.steps[1], dials))
+            template = self.board.place(formula(TEMPLATE.removeprefix("p(x) "), 0.66))
+            self.play(Appear(template))
+            rest = (Morph(template[part], self.fillings[part], copy=True) for part in ("h", "A"))
+            line.on("fill the", *rest, run_time=1.2)
 
-        shape, plot = Knob(1), self.density_plot((0, 12), 0.52)
-        skew = hump(plot, lambda x: np.asarray(GAMMA.density(x, GAMMA.eta(shape(), 0.5))), 1e-6)
+        first, second, plot = Knob(0), Knob(-0.5), self.density_plot((0, 12), 0.52)
+        skew = hump(plot, lambda x: np.asarray(GAMMA.density(x, [first(), second()])), 1e-6)
         with self.say(
-            "And the gamma is a waiting time with one more statistic, log x. It can raise a hump.",
-            pause=1.2,
+            "And the gamma is a waiting time with one more statistic, log x. "
+            "Its dial can raise a hump.",
+            pause=1,
         ) as line:
-            self.enter("gamma", plot, skew)
-            line.on("waiting", self.steps.step(1), run_time=1.2)
+            self.enter("Gamma", plot, skew, in_place=True)
+            line.on("with one", self.steps.step(1), run_time=1.1)
             line.start("log x", *self.drop(), run_time=1.2)
-            line.on("It can", shape.to(2.2), until=line.END)
+            line.on("Its dial", Appear(self.dials(first, second)), run_time=0.3)
+            line.on("can raise", first.to(1.2), run_time=1.6)
 
     def outsider(self) -> None:
         edge = Knob(2)

@@ -42,9 +42,9 @@ class Matching(LectureScene[Inputs]):
         self.gauges = gauges.rows(2, gap=0.1)
         self.steps = Derivation(
             "ell = sum_i (@eta[eta] thin @T[x_i] - @A[A(eta)])",
-            "ell slash n = @eta[eta] thin @T[macron(T)] - @A[A(eta)]",
-            "0 = @T[macron(T)] - @mean[A'(eta)]",
-            "@mean[EE[T]] = @T[macron(T)]",
+            "ell slash n = @eta[eta] thin @T[overline(T)] - @A[A(eta)]",
+            "0 = @T[overline(T)] - @mean[A'(eta)]",
+            "@mean[EE[T]] = @T[overline(T)]",
             colors=colors(),
             size=0.56,
             gap=0.4,
@@ -76,7 +76,7 @@ class Matching(LectureScene[Inputs]):
             line.on("The log-likelihood", self.steps.step(0))
         ray = plot.curve(lambda eta: eta * self.average(), color=palette.DATA, width=8, samples=40)
         tag = plot.pin(
-            formula("@eta[eta] thin @T[macron(T)]"), lambda: (2.5, 2.5 * self.average()), DR
+            formula("@eta[eta] thin @T[overline(T)]"), lambda: (2.5, 2.5 * self.average()), DR
         )
         target = self.gauges[0].place(
             Readout(self.average, "data’s average", size=Size.LARGE, color=palette.DATA)

@@ -35,7 +35,7 @@ class ORings(LectureScene[Inputs]):
 
     def construct(self) -> None:
         self.flights, self.progress, self.cold = Flights(), Knob(0), Knob(WARM[0])
-        self.main, aside = self.regions.full.columns(1.5, 1, gap=0.2)
+        self.main, aside = self.regions.full.columns(1.1, 1, gap=0.2)
         self.board, self.gauges = aside.rows(4.7, 1.5, gap=0.3)
         self.plot = Plot(
             self.regions.full,
@@ -80,14 +80,14 @@ class ORings(LectureScene[Inputs]):
         flights, plot, progress = self.flights, self.plot, self.progress
         dial, board = self.board.rows(1, 4, gap=0.2)
         link = dial.place(
-            formula('@eta[eta] = bold(w) dot bold(x), quad bold(x) = (1, "temp")', 0.5)
+            formula('@eta[eta] = bold(w) dot bold(x), quad bold(x) = (1, "temp")', 0.54)
         )
         steps = Derivation(
             '"loss" = sum (@A[A(eta)] - @T[y] thin @eta[eta])',
             '"gradient" = sum (@mean[A\'(eta)] - @T[y]) thin bold(x)',
             "0 = sum (@mean[p] - @T[y]) thin bold(x)",
             colors=colors(),
-            size=0.46,
+            size=0.52,
         )
         board.place(steps)
         self.curve = plot.curve(lambda t: flights.chance(t, progress()), (WARM[0], 90), width=9)
@@ -173,19 +173,17 @@ class ORings(LectureScene[Inputs]):
     def close(self) -> None:
         left, right = self.regions.full.columns(1.2, 1)
         plot, eta = Plot(left, (-4, 4), (-0.5, 4.2), ETA_AXIS), Knob(-2.5)
-        *rows, last = right.rows(1, 1, 1, 2)
-        facts = [
-            row.place(formula(source, 0.7))
-            for row, source in zip(
-                rows,
-                (
-                    "@mean[A'] = EE[@T[T]]",
-                    "A'' = op(\"Var\")[@T[T]]",
-                    "@mean[A'(hat(eta))] = @T[macron(T)]",
-                ),
-                strict=True,
+        board, last = right.rows(3.2, 2)
+        facts = board.place(
+            Derivation(
+                "@mean[A'] = EE[@T[T]]",
+                "A'' = op(\"Var\")[@T[T]]",
+                "@mean[A'(hat(eta))] = @T[overline(T)]",
+                colors=colors(),
+                size=0.7,
+                gap=0.5,
             )
-        ]
+        ).steps
         with self.say(
             "So keep this one curve. Its slope is the mean. Its bend is the variance. "
             "And to fit, you slide until the slope matches your data."

@@ -84,7 +84,7 @@ ABOUT_THE_TEMPLATE: list[Question] = [
         question="Fit a Poisson by moment matching.",
         answer=[
             "Set the slope of A to the average count: ",
-            Math("lambda = e^eta = macron(x)"),
+            Math("lambda = e^eta = overline(x)"),
             ". A finite ",
             ETA,
             " needs at least one count above zero.",
