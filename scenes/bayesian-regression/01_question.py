@@ -1,5 +1,5 @@
 from inputs import Inputs
-from manim import LEFT
+from manim import LEFT, Mobject
 from pictures import data_space, lines, measurements
 from story import FAR, FEW, Story
 
@@ -59,7 +59,7 @@ class Question(LectureScene[Inputs]):
         # The line leaves one of the left corners free.
         rising = story.fit(FEW)[1] > 0
         corner = plot.inner.inset(0.2).columns(1, 1.2)[0].rows(2, gap=0.9)[0 if rising else 1]
-        self.options = [
+        self.options: list[Mobject] = [
             on_top(row.place(Label(words, 0.56, bold=True), LEFT))
             for words, row in zip(
                 ("just as much?", "3× as much?", "10× as much?"),
@@ -67,17 +67,26 @@ class Question(LectureScene[Inputs]):
                 strict=True,
             )
         ]
+        times, height = Knob(0), regression.predict(regression.design(FAR), story.fit(FEW))[0]
+        doubt = plot.bars(
+            FAR,
+            lambda: 2 * times() * story.noise,
+            base=lambda: height - times() * story.noise,
+            width=0.16,
+            color=palette.ESTIMATE,
+            opacity=0.55,
+        )
         with self.say(
             f"But each measurement is typically off by {Number(story.noise)}. So how much doubt "
             "should a forecast out there carry? Just as much? Three times that? Ten times?",
             pause=1.6,
         ) as line:
             line.on("typically", Draw(bars), Appear(on_top(size)))
-            for phrase, option in zip(
-                ("Just as", "Three times", "Ten times"), self.options, strict=True
-            ):
-                line.start(phrase, Appear(option))
-        self.options.append(size)
+            self.add(doubt)
+            cues = {"Just as": 1, "Three times": 3, "Ten times": 10}
+            for (phrase, factor), option in zip(cues.items(), self.options, strict=True):
+                line.on(phrase, Appear(option), times.to(factor), run_time=0.5)
+        self.options += [size, doubt]
 
     def admit_other_lines(self) -> None:
         story, spread = self.story, Knob(0)

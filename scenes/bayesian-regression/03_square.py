@@ -1,5 +1,5 @@
 import numpy as np
-from board import HANDED_ON, LINES, PICTURE, write
+from board import CONST, PICTURE, ROWS, write
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, ManimColor, Mobject
 from pictures import colors
@@ -25,6 +25,27 @@ from mathcore import regression
 from mathcore.bayesian_regression import Belief
 
 ACROSS, COSTS, DENSITIES = (-2, 4), (-4, 10), (0, 0.65)
+SORTED = r"Q = &@bowl[(x^2 + tau) w^2] \ &@tilt[- 2 x y w]"
+FRACTION = 0.55  # the size at which the longest of the three fractions fits
+# Each line's row on the board, its source, and perhaps its size.
+LINES: dict[str, tuple[int, str] | tuple[int, str, float]] = {
+    "product": (
+        0,
+        r'@post["posterior"] prop &@like[e^(-(y - x w)^2 \/ 2)] \ '
+        r"&times @prior[e^(-tau w^2 \/ 2)]",
+    ),
+    "exponent": (0, '@post["posterior"] prop e^(-Q \\/ 2)'),
+    "sum": (1, "Q = @like[(y - x w)^2] + @prior[tau w^2]"),
+    "expanded": (2, r"Q = &@like[x^2 w^2 - 2 x y w + y^2] \ &+ @prior[tau w^2]"),
+    "sorted": (2, f"{SORTED} @lift[+ y^2]"),
+    "dropped": (2, f"{SORTED} {CONST}"),
+    "raised": (1, f"{SORTED} {CONST}"),
+    "names": (2, "@bowl[C] = 1 / (x^2 + tau), quad @mean[m] = C x y"),
+    "renamed": (1, f"Q = (@bowl[w^2] @tilt[- 2 m w]) / C {CONST}", FRACTION),
+    "completed": (1, f"Q = (@bowl[w^2] @tilt[- 2 m w] @mean[+ m^2]) / C {CONST}", FRACTION),
+    "square": (1, f"Q = (@bowl[w] - @mean[m])^2 / C {CONST}", FRACTION),
+    "bell": (0, '@post["posterior"] = cal(N)(@mean[m], @bowl[C])'),
+}
 
 
 def misfit(w: Array) -> Array:
@@ -39,10 +60,9 @@ class Square(LectureScene[Inputs]):
     """Completing the square for one weight. Each line of algebra moves the parabola."""
 
     chapter = "Completing the square"
-    fades_out = False
 
     def construct(self) -> None:
-        self.lines = {name: write(name) for name in LINES}
+        self.lines = {name: write(*line) for name, line in LINES.items()}
         bend, pull, self.depth = ONE_WEIGHT.posterior.square()
         self.bend, self.pull = bend.item(), pull.item()
         self.mean = ONE_WEIGHT.posterior.mean.item()
@@ -55,7 +75,6 @@ class Square(LectureScene[Inputs]):
         self.tilt_the_bowl()
         self.complete_it()
         self.back_to_a_bell()
-        self.fade_out(but=[self.lines[name] for name in HANDED_ON])
 
     def step(self, old: str, new: str, *, copy: bool = False) -> Morph:
         return Morph(self.lines[old], self.lines[new], copy=copy, run_time=1.3)
@@ -79,13 +98,14 @@ class Square(LectureScene[Inputs]):
         self.like = self.bell(ONE_WEIGHT.likelihood, palette.MODEL, "likelihood", RIGHT)
         product = self.lines["product"]
         model, precision = (
-            row.place(Formula(source, colors(), size=Size.TITLE))
+            row.place(Formula(source, colors(), size=Size.TITLE), LEFT)
             for row, source in zip(
-                self.regions.full.inset(left=PICTURE.width + 0.4).rows(4)[1:3],
+                ROWS[1:],
                 ('y = x w + @noise["noise"]', '@prior[tau] = 1 / "prior variance"'),
                 strict=True,
             )
         )
+        factors = [*product["like"].get_family(), *product["prior"].get_family()]
         self.notes = [model, precision]
         with self.say(
             "Take the smallest case: one data point, and one weight, a slope, w. "
@@ -99,7 +119,7 @@ class Square(LectureScene[Inputs]):
             line.on("The likelihood", Appear(self.like[::2]), Draw(product["like"]))
             line.on("the prior", Appear(self.prior[::2]), Draw(product["prior"]))
             line.on("Its precision", Draw(precision))
-            line.on("The posterior", Appear(product[0], product[1]))
+            line.on("The posterior", Appear([run for run in product if run not in factors]))
 
     def two_bowls(self) -> None:
         plot = self.plot
@@ -153,7 +173,7 @@ class Square(LectureScene[Inputs]):
         )
         self.ramp = plot.curve(lambda w: -2 * self.pull * w, color=palette.COST, width=7)
         marks = [
-            Highlight(terms[n], c, underline=True)
+            Highlight(terms[n], c, gap=0.07)
             for n, c in (("bowl", palette.POSTERIOR), ("tilt", palette.COST))
         ]
 
@@ -181,10 +201,15 @@ class Square(LectureScene[Inputs]):
             "The algebra agrees. Write C for how wide the bowl is, and m for its new centre. "
             "Rewrite with those, and it's almost a perfect square. It only lacks m squared."
         ) as line:
-            line.on("The algebra", Vanish(self.marks, self.ramp, self.ghost))
+            line.on(
+                "The algebra",
+                Vanish(self.marks, self.ramp, self.ghost, self.lines["sum"]),
+                run_time=0.3,
+            )
+            self.play(self.step("dropped", "raised"), run_time=0.7)
             line.on("Write C", Draw(self.lines["names"]), until="for its")
             line.on("for its", Appear(self.name))
-            line.on("Rewrite", self.step("dropped", "renamed", copy=True))
+            line.on("Rewrite", self.step("raised", "renamed"))
             gap = self.plot.arrow(
                 (self.mean, self.cost(np.array([self.mean])).item()),
                 (self.mean, 0),

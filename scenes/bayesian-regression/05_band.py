@@ -30,9 +30,9 @@ class Band(LectureScene[Inputs]):
         self.story = story = Story(self.inputs)
         self.seen, self.noise = Knob(FEW), Knob(0)
         self.x = Knob(float(story.x[:FEW].mean()))
-        self.left, side = self.regions.full.columns(2.35, 1, gap=0.3)
+        self.left, side = self.regions.full.columns(1.85, 1, gap=0.3)
         self.plot = data_space(self.regions.full, story)
-        self.desk, self.meter, self.total = side.rows(0.9, 4.3, 0.8, gap=0.15)
+        self.desk, self.meter, self.total = side.rows(0.9, 4.5, 0.8, gap=0.15)
         self.vote()
         self.add_the_noise()
         self.answer()
@@ -45,7 +45,7 @@ class Band(LectureScene[Inputs]):
 
     def name_height(self) -> float:
         """Level with the doubt's block, but clear of the axis."""
-        return max(self.doubt() / 2, 0.06 * self.gauge.view().y[1])
+        return max(self.doubt() / 2, 0.08 * self.gauge.view().y[1])
 
     def sd(self) -> float:
         return float(np.sqrt(self.doubt() + self.noise() * self.story.variance))
@@ -65,18 +65,18 @@ class Band(LectureScene[Inputs]):
             line.on("their spread", Draw(inner), run_time=1.3)
             line.on("two standard", Vanish(fan))
         self.play(plot.move_into(self.left), run_time=0.7)
-        self.rule = Formula(
-            '@name["variance" =] @post[bold(x)^top C bold(x)] @noise[+ v]', colors()
-        )
+        self.rule = Formula("@post[bold(x)^top C bold(x)] @noise[+ v]", colors(), size=Size.TITLE)
         self.desk.place(self.rule)
-        self.gauge = gauge = Plot(self.meter, (0, 1), (0, 1.1 * story.far_sd(FEW) ** 2), x_ticks=())
-        bar = gauge.bars([0.22], lambda: [self.doubt()], width=0.34, color=palette.POSTERIOR)
+        self.gauge = gauge = Plot(
+            self.meter, (0, 1), (0, 1.1 * story.far_sd(FEW) ** 2), y_label="variance", x_ticks=()
+        )
+        bar = gauge.bars([0.18], lambda: [self.doubt()], width=0.26, color=palette.POSTERIOR)
         name = gauge.label(
-            "line's doubt",
-            (0.39, self.name_height),
+            "line’s doubt",
+            (0.31, self.name_height),
             RIGHT,
             color=palette.POSTERIOR,
-            size=Size.SMALL,
+            size=0.4,
             gap=0.1,
         )
 
@@ -92,9 +92,7 @@ class Band(LectureScene[Inputs]):
             "C gives that variance. Bold x is the new row of inputs: a one for the intercept, "
             "and x for the slope."
         ) as line:
-            line.on(
-                "Near the", Appear(probe, gauge, bar, name, self.rule["name"], self.rule["post"])
-            )
+            line.on("Near the", Appear(probe, gauge, bar, name, self.rule["post"]))
             line.on("Move away", self.x.to(FAR), until="C gives")
             self.mark = Highlight(self.rule["post"], palette.POSTERIOR, underline=True)
             line.on("C gives", Draw(self.mark))
@@ -105,16 +103,16 @@ class Band(LectureScene[Inputs]):
         story, gauge = self.story, self.gauge
         outer = band(self.plot, story, self.now, palette.DATA, noise=self.noise, opacity=0.3)
         bar = gauge.bars(
-            [0.22], lambda: [self.noise() * story.variance], base=self.doubt, width=0.34
+            [0.18], lambda: [self.noise() * story.variance], base=self.doubt, width=0.26
         )
         # Kept clear of the other name when both blocks are thin.
-        lowest = 0.1 * gauge.view().y[1]
+        lowest = 0.15 * gauge.view().y[1]
         name = gauge.label(
             "noise",
-            (0.39, lambda: max(self.doubt() + story.variance / 2, self.name_height() + lowest)),
+            (0.31, lambda: max(self.doubt() + story.variance / 2, self.name_height() + lowest)),
             RIGHT,
             color=palette.DATA,
-            size=Size.SMALL,
+            size=0.4,
             gap=0.1,
         )
         self.add(outer.set_z_index(-1), bar)

@@ -77,7 +77,7 @@ class Close(LectureScene[Inputs]):
 
     def axes(self, index: int, name: str, x: tuple[float, float], top: float) -> tuple[Plot, Label]:
         picture, caption = self.cell(index, name)
-        plot = Plot(picture, x, (0, top), x_ticks=(), y_ticks=())
+        plot = Plot(picture, x, (0, top), x_ticks="integer", y_ticks=())
         return plot, caption
 
     def recall(self, line: SpokenLine, sketch: Sketch, phrase: str, until: object) -> None:
@@ -113,7 +113,7 @@ class Close(LectureScene[Inputs]):
         return Sketch([plot, bars, *model], name, [rate.to(target)])
 
     def averages(self) -> Sketch:
-        plot, name = self.axes(3, "matching averages", (0.01, 10), 0.36)
+        plot, name = self.axes(3, "matching averages", (0, 10), 0.36)
         data = gamma.sample(3, 1, size=600, rng=self.rng)
         fit = gamma.fit(data)
         shape, rate = Knob(4 * fit.shape), Knob(2 * fit.rate)
