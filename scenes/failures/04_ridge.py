@@ -82,7 +82,8 @@ class Ridge(LectureScene[Inputs]):
         with self.say(
             "The third failure is too many answers. You weigh a bowl of flour a few times, "
             "on a wobbly scale. The model says: bowl, plus flour, plus noise. "
-            "How much is flour?"
+            "How much is flour?",
+            pause=1.2,
         ) as line:
             line.on("The third", Appear(scale, note, blocks))
             line.on("a few times", Draw(dots.set_z_index(1)))
@@ -103,7 +104,7 @@ class Ridge(LectureScene[Inputs]):
         )
         self.verdict = self.map.label("not identifiable", (LIMIT, LIMIT), DL, size=0.46)
         with self.say(
-            "Here's the likelihood of every pair, brighter where it's higher. Climb to the top. "
+            "Here's the likelihood of every pair, as a contour map. Climb to the top. "
             "Now trade flour for bowl. The bell doesn't move, so neither does the score.",
         ) as line:
             line.on("Here's the", self.scale.move_into(self.below), run_time=0.7)

@@ -105,8 +105,8 @@ class Spike(LectureScene[Inputs]):
         data, sd, plot = self.data, self.sd, self.plot
         steps = Derivation(
             "@best[p(x_1)] >= 1 slash (2 sqrt(2 pi) thin @model[sigma])",
-            'ell >= @best[-log] @model[sigma] + @data["constant"]',
-            'ell >= @best[-log] @model[sigma] + @data["constant"] quad -> quad oo',
+            'ell >= @best[-log] @model[sigma] + @data["const"]',
+            'ell >= @best[-log] @model[sigma] + @data["const"] quad -> quad oo',
             colors=colors(),
             size=0.6,
             in_place=True,
