@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, UP, linear
-from runs import DRAWN, LONGEST, Race, bell_draws, colors
+from runs import DRAWN, LONGEST, Race, bell_draws, colors, one_by_one
 
 from lecturekit.stage import (
     Appear,
@@ -94,9 +94,9 @@ class MoreData(LectureScene[Inputs]):
             "First, the happy case. Simulated measurements arrive one by one, "
             "with bell-shaped noise. After each, we average everything so far."
         ) as line:
-            line.on("First", Appear(plot, race.rule, self.key[2]))
-            line.on("Simulated", Appear(self.points, self.early, self.key[0]))
-            line.start("arrive", race.n.to(10, rate_func=linear), until=line.END)
+            line.on("First", Appear(plot, race.rule, self.points, self.early, self.key[2]))
+            line.start("happy", race.n.to(10, rate_func=one_by_one), until=line.END)
+            line.on("Simulated", Appear(self.key[0]))
             line.on("After each", Appear(self.path, self.key[1]))
         with self.say(
             "Each step along this axis is ten times more data. And the average settles down."
@@ -106,11 +106,12 @@ class MoreData(LectureScene[Inputs]):
     def many_runs(self) -> None:
         race, plot, truth, color = self.race, self.race.plot, self.inputs.truth, colors()["spread"]
         with self.say(f"Was that luck? Here are {DRAWN} runs, each with its own data.") as line:
-            line.on("Was", Vanish(self.points, self.early, self.path, self.key))
+            line.on("Was", Vanish(self.points, self.early, self.key))
+            line.on("Here", Vanish(self.path), run_time=0.2)
             race.n.set_value(1)
             paths = race.many(self.means)
             self.add(paths)
-            line.on("Here", race.n.to(LONGEST, rate_func=linear), run_time=4)
+            self.play(race.n.to(LONGEST, rate_func=linear), run_time=3.8)
         edges = [
             plot.curve(lambda n: truth + consistency.band(n), color=color),
             plot.curve(lambda n: truth - consistency.band(n), color=color),

@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import UP, linear
-from runs import LONGEST, RUNS, SIZES, Floats, Race, bell_draws, colors
+from runs import LONGEST, RUNS, SIZE_AXIS, SIZES, Floats, Race, bell_draws, colors
 
 from lecturekit.stage import (
     Appear,
@@ -26,13 +26,13 @@ class Consistent(LectureScene[Inputs]):
         truth = self.inputs.truth
         self.means = samples.running_mean(bell_draws(self.inputs))
         self.tolerance = Knob(self.inputs.tolerance)
-        left, right = self.regions.full.columns(1.35, 1)
-        self.race = Race(left, truth, 2)
+        self.left, right = self.regions.full.columns(1.35, 1)
+        self.race = Race(self.regions.full, truth, 2)
         self.misses = Plot(
             right,
             (1, LONGEST),
             (0, 1),
-            "sample size, n",
+            SIZE_AXIS,
             f"outside, of {RUNS} runs",
             x_log=True,
             x_ticks=[1, 10, 100, 1000],
@@ -63,16 +63,18 @@ class Consistent(LectureScene[Inputs]):
         dot = self.misses.marker(
             lambda: (race.n(), float(share(np.array(race.n())))), color=palette.COST
         )
-        front = race.front(self.means)
+        front = [race.plot.vline(race.n, color=palette.COST, dashed=False), race.front(self.means)]
         with self.say(
             "Let's make that a test. You draw a strip around the truth, as thin as you like. "
             "Call the miss it allows epsilon. Then we count the runs that are outside it."
         ) as line:
-            line.on("Let's", Appear(race.plot, race.rule, front))
+            line.on("Let's", Appear(race.plot, race.finished(self.means), race.rule))
             line.on("You draw", Draw(strip), run_time=1.5)
             line.on("Call", Appear(name))
-            line.on("Then", Appear(self.misses, dot))
-            self.add(race.many(self.means), area, curve, front, dot)
+            line.on("Then", race.plot.move_into(self.left), run_time=0.6)
+            race.n.set_value(1.5)
+            self.play(Appear(self.misses, area, curve, front, dot))
+            line.on("are outside", race.n.to(2, rate_func=linear), until=line.END)
         with self.say(
             "At first, plenty miss. But as the samples grow, that share drains away."
         ) as line:

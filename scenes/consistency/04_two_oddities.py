@@ -14,6 +14,8 @@ from lecturekit.stage import (
 )
 from mathcore import consistency
 
+GLIMPSE = 3  # how much of the runs is seen before the viewer guesses
+
 
 class TwoOddities(LectureScene[Inputs]):
     chapter = "Unbiased is not consistent"
@@ -34,7 +36,10 @@ class TwoOddities(LectureScene[Inputs]):
         aims = [
             lazy.plot.hline(truth, color=bias, width=7, dashed=False),
             biased.plot.curve(
-                lambda n: truth + offset / n, lambda: (1, max(3, biased.n())), color=bias, width=7
+                lambda n: truth + offset / n,
+                lambda: (1, max(GLIMPSE, biased.n())),
+                color=bias,
+                width=7,
             ),
         ]
         cells = [foot.inset(left=0.3).columns(1, 1.4, gap=0.2) for foot in feet]
@@ -50,17 +55,10 @@ class TwoOddities(LectureScene[Inputs]):
             "Now, is consistent the same as unbiased? Try two odd estimators. "
             "One keeps only the first measurement. On average it's exactly right, so it's unbiased."
         ) as line:
-            line.on(
-                "Now",
-                Appear(
-                    [
-                        part
-                        for race in (lazy, biased)
-                        for part in (race.plot, race.strip(tolerance), race.rule)
-                    ]
-                ),
-            )
-            self.play(Appear(lazy.front(first), biased.front(nudged)))
+            for race, estimates in ((lazy, first), (biased, nudged)):
+                marks = race.strip(tolerance), race.many(estimates), race.front(estimates)
+                line.start("Now", Appear(race.plot, *marks, race.rule))
+            line.on("is consistent", lazy.n.to(GLIMPSE), biased.n.to(GLIMPSE), until="One keeps")
             line.on("One keeps", Appear(names[0]))
             line.on("On average", Draw(aims[0]), Appear(tags[0]), run_time=1.5)
         with self.say(
@@ -71,7 +69,6 @@ class TwoOddities(LectureScene[Inputs]):
             line.on("The other", Appear(names[1]))
             line.on("It aims", Draw(aims[1]), Appear(tags[1]), run_time=2)
             line.on("Which", Appear(shares))
-        self.add(lazy.many(first), biased.many(nudged), *aims)
         with self.say(
             "The unbiased one never learns. A run that starts outside the strip stays there for "
             "ever."

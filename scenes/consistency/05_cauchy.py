@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
-from manim import LEFT, UP, UR, linear
-from runs import LONGEST, Race, cauchy_draws
+from manim import DL, LEFT, UP, UR, linear
+from runs import LONGEST, Race, bell_draws, cauchy_draws, one_by_one
 
 from lecturekit.stage import (
     Appear,
@@ -112,9 +112,11 @@ class Cauchy(LectureScene[Inputs]):
         with self.say(
             "The pile is symmetric, so let's average the hits. Will that find the lamp?", pause=1.5
         ) as line:
-            line.on("The pile", Appear(race.plot, race.rule))
-            self.add(race.one(means))
-            line.on("let's", race.n.to(SETTLED // 3, rate_func=linear), until=line.END)
+            name = race.plot.label(
+                "the lamp", (LONGEST, truth), DL, color=palette.TRUTH, size=Size.LARGE
+            )
+            line.start("The pile", Appear(race.plot, race.rule, name, race.one(means)))
+            line.on("The pile", race.n.to(10, rate_func=one_by_one), until=line.END)
         arrow = race.plot.arrow(
             (jolt + 1, means[jolt - 1]), (jolt + 1, means[jolt]), color=palette.COST, width=9
         )
@@ -146,26 +148,32 @@ class Cauchy(LectureScene[Inputs]):
                 race.many(estimates),
                 race.front(estimates),
                 race.rule,
-                head.place(Label(name, Size.LARGE)),
+                head.place(Label(name, Size.LARGE), UP),
                 foot.place(race.outside(estimates, tolerance)),
             ]
             for race, estimates, name, head, foot in zip(
-                races, (self.means, medians), ("average", "median"), heads, feet, strict=True
+                races, (self.means, medians), ("Average", "Median"), heads, feet, strict=True
             )
+        ]
+        happy = [
+            races[1].finished(samples.running_mean(bell_draws(self.inputs)), palette.MUTED),
+            heads[1].place(Label("Average, if noise is a bell", 0.44, palette.MUTED), UP),
         ]
         with self.say(
             "Across many runs, there's no funnel at all. The average of a thousand flashes "
             "has exactly the same distribution as a single flash.",
             pause=0.7,
         ) as line:
-            line.on("Across", Appear(parts[0], races[1].plot, races[1].rule), run_time=0.4)
-            line.on("there's", races[0].n.to(LONGEST, rate_func=linear), until="as a single")
+            line.on("Across", Appear(parts[0], races[1].plot, happy, races[1].rule), run_time=0.4)
+            line.on("many runs", races[0].n.to(LONGEST, rate_func=linear), until="as a single")
         with self.say(
             "But take the very same data, and use the median, the middle hit. "
             "It doesn't care how far away the wild ones land. And the funnel is back.",
             pause=1.2,
         ) as line:
-            line.on(
-                "the very", Appear([part for part in parts[1][1:] if part is not races[1].rule])
+            line.on("the median", Vanish(happy), run_time=0.25)
+            self.start(Appear([part for part in parts[1][1:] if part is not races[1].rule]))
+            self.play(
+                races[1].n.to(LONGEST, rate_func=linear),
+                run_time=line.time_of("is back") - self.time,
             )
-            line.on("the middle", races[1].n.to(LONGEST, rate_func=linear), until="is back")

@@ -84,6 +84,13 @@ class StoppedClock(LectureScene[Inputs]):
             self.plot.marker((p, lambda: float(self.counting(p()))), radius=0.14),
             self.plot.marker((p, lambda: float(self.guessing(p()))), color=bias, radius=0.14),
         ]
+        self.players = [
+            self.plot.label(name, (p(), float(error(p()))), side, color=color, size=0.5, gap=0.3)
+            for name, error, side, color in (
+                ("you", self.counting, RIGHT, palette.ESTIMATE),
+                ("me", self.guessing, LEFT, bias),
+            )
+        ]
         heads = self.regions.header.columns(5.6, 4.8, 2, gap=0.3)
         count = heads[2].place(Readout(self.flips.whole, Math("n ="), widest=MANY, size=0.46))
         names = [
@@ -113,13 +120,17 @@ class StoppedClock(LectureScene[Inputs]):
         with self.say(
             "So what's best when you have only a little data? "
             f"A coin lands heads with chance {Number(p())}, and you get {n} flips. "
-            "You report the share of heads. These bars show what you might get."
+            "The bars show what the share of heads might be. That share is your estimate."
         ) as line:
+            aside = above.center[0] * RIGHT
+            coins.shift(-aside)
             line.on("So what's", coins.toss(), until="A coin")
-            line.on("A coin", Appear(plot, truth))
+            line.on("A coin", coins.animate.shift(aside), run_time=0.6)
+            self.play(Appear(plot, truth), Draw(bars))
             line.on("you get", Appear(count))
-            line.on("You report", Appear(names[0], share))
-            line.on("These bars", Draw(bars), run_time=1.3)
+            line.on("The bars", Appear(names[0]))
+            this_try = plot.marker((tossed.mean(), 0), color=palette.DATA, radius=0.13)
+            line.on("That share", Appear(share), Draw(this_try.set_z_index(1)))
             self.add(*truth)
         with self.say(
             "I don't even look at the coin. I just say one half, every time. "
@@ -127,12 +138,14 @@ class StoppedClock(LectureScene[Inputs]):
             pause=1.8,
         ) as line:
             line.on("I just", Draw(guess), Appear(names[1], self.certain))
-            line.on("Who has", Vanish(coins, share), run_time=0.3)
-            self.play(Appear(self.plot))
+            line.on("Who has", Vanish(coins, share, this_try), run_time=0.3)
+            question = self.right.place(Label("You, or me?", 0.9, bold=True))
+            self.play(Appear(question))
         yours, mine = (Number(float(error(p())), 3) for error in (self.counting, self.guessing))
         with self.say(f"You score {yours}. And I score {mine}. I win!", pause=0.6) as line:
-            line.on("You", Draw(self.dots[0]), Appear(scores[0]))
-            line.on("And I", Draw(self.dots[1]), Appear(scores[1]))
+            line.on("You", Vanish(question), run_time=0.2)
+            self.play(Appear(self.plot, self.dots[0], self.players[0], scores[0]))
+            line.on("And I", Draw(self.dots[1]), Appear(self.players[1], scores[1]))
 
     def every_coin(self) -> None:
         plot, p, bias = self.plot, self.p, colors()["bias"]
@@ -150,7 +163,7 @@ class StoppedClock(LectureScene[Inputs]):
             "But I'm a stopped clock, and it happened to be nearly the right time. "
             "Try other coins, and my error shoots up."
         ) as line:
-            line.on("stopped", Draw(curves), Vanish(self.certain), run_time=1.5)
+            line.on("stopped", Draw(curves), Vanish(self.certain, self.players), run_time=1.5)
             line.on("Try other", p.to(GUESS + (0.9 * plot.view().y[1]) ** 0.5), until=line.END)
         with self.say(
             f"I only win between {low} and {high}. And with more flips, that window shrinks."

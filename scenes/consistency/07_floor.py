@@ -50,13 +50,15 @@ class Floor(LectureScene[Inputs]):
             plot.curve(
                 line, lambda: (p() - 0.17, p() + 0.17), color=palette.ESTIMATE, width=7, samples=8
             ),
-            plot.marker(lambda: (p(), float(line(np.array(p())))), color=color, radius=0.13),
+            plot.marker(
+                lambda: (p(), float(line(np.array(p())))), color=color, radius=0.13
+            ).set_z_index(1),
         ]
 
     def information(self) -> None:
         p, tint = self.p, palette.COST
         plot = Plot(
-            self.left,
+            self.regions.full,
             (0, 1),
             (-3, 0.3),
             ["chance of heads, ", Math("p")],
@@ -111,16 +113,18 @@ class Floor(LectureScene[Inputs]):
             "How precise can they be? That depends on how much one flip tells you. "
             "Here's the log-likelihood of a head, and of a tail."
         ) as line:
-            line.on("So let's", Appear(plot))
-            line.on("stopped", Draw(curves[0]), until="That depends")
-            line.on("one flip", Appear(names[0]))
-            line.on("and of", Draw(curves[1]), Appear(names[1]))
+            line.start("So let's", Appear(plot))
+            line.on("So let's", Draw(curves), until="How precise")
+            line.on("one flip", Appear(tangents[1::2]))
+            line.on("a head", Appear(names[0]))
+            line.on("and of", Appear(names[1]))
         with self.say(
             "Where a curve is steep, that flip sharply separates one coin from its neighbours. "
             "So square the slope, and average over heads and tails, by their chances. "
             "That's the Fisher information."
         ) as line:
-            line.on("Where", Appear(tangents, slopes))
+            line.on("Where", plot.move_into(self.left), run_time=0.5)
+            self.start(Appear(tangents[::2], slopes))
             line.on("steep", p.to(0.88), until="So square")
             line.start("So square", p.to(self.inputs.true_p), until="That's")
             line.on("average", Draw(formula))
@@ -135,7 +139,14 @@ class Floor(LectureScene[Inputs]):
             return np.asarray(consistency.cramer_rao(each, n=n))
 
         top = 1.15 * float(floor(FEWEST))
-        plot = Plot(self.left, (FEWEST, MOST), (-0.04 * top, top), "flips, n", "variance", gutter=1)
+        plot = Plot(
+            self.left,
+            (FEWEST, MOST),
+            (-0.04 * top, top),
+            ["flips, ", Math("n")],
+            "variance",
+            gutter=1,
+        )
         edge, banned = (
             plot.curve(floor, color=tint, width=7),
             plot.area(floor, color=tint, opacity=0.3),
@@ -161,8 +172,9 @@ class Floor(LectureScene[Inputs]):
             "well-behaved model, no unbiased estimator can have a variance below it. "
             "This is the Cramér-Rao bound."
         ) as line:
-            line.on("Information", Appear(plot))
-            line.on("And one", Draw(edge), Draw(bound), run_time=1.8)
+            line.start("Information", Appear(plot))
+            line.on("Information", Draw(edge), until="And one")
+            line.on("And one", Draw(bound), run_time=1.8)
             line.on("no unbiased", Draw(banned), Appear(condition), run_time=2)
             name = corner.place(Label("Cramér-Rao bound", Size.LARGE, tint, bold=True))
             line.on("This is", Appear(name))

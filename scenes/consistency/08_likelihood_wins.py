@@ -49,7 +49,8 @@ class LikelihoodWins(LectureScene[Inputs]):
         bell = plot.curve(
             lambda miss: gaussian.density(miss, 0, floor), color=palette.COST, width=7, dashed=True
         )
-        bell_name = plot.label("the floor's bell", (0.9, 0.33), RIGHT, color=palette.COST)
+        bell_name = plot.label("the floor’s bell", (0.9, 0.33), RIGHT, color=palette.COST)
+        cloud_name = plot.label("maximum likelihood", (0.6, 0.44), RIGHT, color=palette.ESTIMATE)
         size = rows[0].place(Readout(n.whole, Math("n ="), widest=LONGEST, size=Size.TITLE))
 
         def errors() -> estimators.Errors:
@@ -68,16 +69,18 @@ class LikelihoodWins(LectureScene[Inputs]):
                 size=0.56,
             )
         )
-        fine_print = rows[3].place(Label("large n, regular models", color=palette.MUTED), UP)
+        fine_print = rows[3].place(
+            Label(["large ", Math("n"), ", regular models"], color=palette.MUTED), UP
+        )
         with self.say(
             "Usually, nothing sits exactly on the floor. This bell has the floor's variance. "
             f"Here's the maximum likelihood estimate of a rate, from {FEW} waiting times. "
             "It's lopsided, and its variance is far above the floor."
         ) as line:
-            line.on("Usually", Appear(plot))
+            line.start("Usually", Appear(plot))
             self.play(Draw(bell), run_time=1.5)
             line.on("This bell", Appear(bell_name))
-            line.on("Here's", Draw(cloud), Appear(size), run_time=2)
+            line.on("Here's", Draw(cloud), Appear(size, cloud_name), run_time=2)
             self.add(bell)
             line.on("and its", Appear(ratio))
         with self.say(

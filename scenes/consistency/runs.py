@@ -5,7 +5,7 @@ from inputs import Inputs
 from manim import ManimColor
 from numpy.typing import NDArray
 
-from lecturekit.stage import Knob, Percent, Plot, Readout, Region, Shape, Size, palette
+from lecturekit.stage import Knob, Math, Percent, Plot, Readout, Region, Shape, Size, palette
 from lecturekit.stage.live import Live, read
 from mathcore import consistency, gaussian
 
@@ -13,6 +13,7 @@ Floats = NDArray[np.float64]
 
 RUNS, DRAWN, LONGEST = 400, 30, 1000
 SIZES = np.unique(np.geomspace(1, LONGEST, 130).round().astype(int))  # where a path has corners
+SIZE_AXIS: list[str | Math] = ["sample size, ", Math("n")]
 
 
 def bell_draws(inputs: Inputs) -> Floats:
@@ -23,6 +24,11 @@ def bell_draws(inputs: Inputs) -> Floats:
 def cauchy_draws(inputs: Inputs) -> Floats:
     rng = np.random.default_rng(inputs.seed)
     return consistency.cauchy_sample(inputs.truth, size=(RUNS, LONGEST), rng=rng)
+
+
+def one_by_one(time: float) -> float:
+    """A rate function that takes a logarithmic knob from 1 to 10 in even steps."""
+    return float(np.log10(1 + 9 * time))
 
 
 def colors() -> dict[str, ManimColor]:
@@ -53,7 +59,7 @@ class Race:
             region,
             (1, LONGEST),
             lambda: (truth - read(reach), truth + read(reach) + headroom),
-            "sample size, n",
+            SIZE_AXIS,
             title,
             x_log=True,
             x_ticks=[1, 10, 100, 1000],
@@ -70,6 +76,12 @@ class Race:
 
         return self.plot.path(
             SIZES, estimates[:DRAWN, SIZES - 1], upto=corner, width=2.4, opacity=0.7
+        )
+
+    def finished(self, estimates: Floats, color: ManimColor | None = None) -> Shape:
+        """The drawn runs from end to end, faint enough to stand behind something else."""
+        return self.plot.path(
+            SIZES, estimates[:DRAWN, SIZES - 1], color=color, width=2.4, opacity=0.45
         )
 
     def front(self, estimates: Floats) -> Shape:
