@@ -2,7 +2,7 @@
 
 from bell import GUTTER, Bell, Bill
 from inputs import Inputs
-from manim import DOWN
+from manim import DOWN, UR, Mobject
 
 from lecturekit.stage import (
     Appear,
@@ -12,8 +12,8 @@ from lecturekit.stage import (
     Label,
     LectureScene,
     Morph,
-    Shape,
     Vanish,
+    on_top,
     palette,
 )
 
@@ -25,7 +25,7 @@ class EveryPointCharges(LectureScene[Inputs]):
         self.sample = self.inputs.sample
         self.bell = Bell(self.sample)
         self.bill = Bill(self.bell, self.regions.full)
-        self.rings: list[Shape] = []
+        self.remarks: list[Mobject] = []
         self.charge()
         self.slide()
 
@@ -45,15 +45,16 @@ class EveryPointCharges(LectureScene[Inputs]):
         ) as line:
             self.play(Appear(bill.above, name, bell.points, bell.curve, bill.sliders))
             line.start("measure", Draw(bell.stems), run_time=1.5)
-            line.start("tall stem", Draw(self.ring(int(bell.height(self.sample.shown).argmax()))))
-            line.start("short one", Draw(self.ring(int(bell.height(self.sample.shown).argmin()))))
+            heights = bell.height(self.sample.shown)
+            line.start("tall stem", Draw(self.single_out(int(heights.argmax()), "expected")))
+            line.start("short one", Draw(self.single_out(int(heights.argmin()), "a surprise")))
             line.start("Multiply", Draw(product), run_time=2)
         bill.grown.set_value(0)
         with self.say(
             "Sums are easier than products. So take minus the log of each height, and call it that "
             "point's cost. The bigger the surprise, the bigger the bar."
         ) as line:
-            self.play(bill.above.move_into(bill.upper), Vanish(self.rings, name))
+            self.play(bill.above.move_into(bill.upper), Vanish(self.remarks, name))
             line.start(
                 "minus the log", Morph(product, rule), Appear(bill.plot, bill.zero, bill.bars)
             )
@@ -67,11 +68,15 @@ class EveryPointCharges(LectureScene[Inputs]):
             line.start("this bill", Draw(box := Highlight(bill.total, palette.COST, gap=0.2)))
         self.start(Vanish(box))
 
-    def ring(self, index: int) -> Shape:
-        x = self.sample.shown[index : index + 1]
-        dot = self.bill.above.dots(x, self.bell.height(x), color=palette.ESTIMATE, radius=0.15)
-        self.rings.append(dot.set_z_index(3))
-        return dot
+    def single_out(self, index: int, words: str) -> list[Mobject]:
+        plot, x = self.bill.above, self.sample.shown
+        top = (float(x[index]), float(self.bell.height(x)[index]))
+        marks: list[Mobject] = [
+            plot.marker(top, color=palette.TEXT, radius=0.15).set_z_index(3),
+            on_top(plot.label(words, top, UR, gap=0.2)),
+        ]
+        self.remarks += marks
+        return marks
 
     def slide(self) -> None:
         sample, bell = self.sample, self.bell

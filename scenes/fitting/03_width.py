@@ -5,7 +5,19 @@ from bell import NARROW, START, WIDE, Bell, Bill, colors
 from inputs import Inputs
 from manim import UP
 
-from lecturekit.stage import Appear, Brace, Draw, Formula, Highlight, LectureScene, Vanish, palette
+from lecturekit.stage import (
+    Appear,
+    Brace,
+    Draw,
+    Formula,
+    Highlight,
+    LectureScene,
+    Readout,
+    Size,
+    Vanish,
+    on_top,
+    palette,
+)
 from mathcore import gaussian
 
 
@@ -47,7 +59,11 @@ class HowWide(LectureScene[Inputs]):
             "But to the points outside, this bell says: you're nearly impossible."
         ) as line:
             self.play(bell.sd.to(narrow), bell.ceiling.to(1.1 * peak), Vanish(box), run_time=2)
-            spot = self.bill.plot.marker((favourite, self.fee), radius=0.14).set_z_index(3)
+            price = Readout(self.fee, size=Size.BODY)
+            spot = [
+                bill.plot.marker((favourite, self.fee), color=palette.COST, radius=0.14),
+                on_top(bill.plot.pin(price, (favourite, self.fee), UP, gap=1.35)),
+            ]
             line.start("bargain", Draw(spot))
             line.start("points outside", Vanish(spot), Draw(box))
             self.start(bill.ceiling.to(max(1.1 * dearest, ceilings[1])), run_time=2)
@@ -82,11 +98,12 @@ class HowWide(LectureScene[Inputs]):
             Brace(formula["miss"], "fine for missing", color=palette.COST),
         ]
         x = sample.shown
-        fees = bill.plot.bars(x, self.fee, width=bill.bar_width, color=palette.MODEL, opacity=1)
+        wash = palette.tint(palette.MODEL, 0.55)  # unlike the fines in tone, as well as in hue
+        fees = bill.plot.bars(x, self.fee, width=bill.bar_width, color=wash, opacity=1)
         with self.say(
             "You can see both effects in the formula. Every point pays the same fee, which grows "
-            "with the width. On top comes a fine for its squared miss, which shrinks with the "
-            "width."
+            "with the width. On top comes a fine for its squared miss. The wider the bell, "
+            "the smaller the fine."
         ) as line:
             self.play(Vanish(bill.above, bell.points, bell.curve, bell.stems))
             self.start(Draw(formula), run_time=1.5)

@@ -3,9 +3,9 @@
 import numpy as np
 from bell import Bell
 from inputs import Inputs
-from manim import DOWN, UP, linear
+from manim import DOWN, UP, UR, linear
 
-from lecturekit.stage import Appear, Change, Draw, LectureScene, Math, Plot, contours, palette
+from lecturekit.stage import Appear, Change, Draw, LectureScene, Math, Plot, Size, contours, palette
 from lecturekit.stage.geometry import Array
 from lecturekit.stage.small_print import halo
 from mathcore import gaussian
@@ -106,7 +106,7 @@ class Landscape(LectureScene[Inputs]):
             line.on("keep stepping", walk, until=line.END)
         bottom = self.plot.marker((fit.mean, fit.sd), radius=0.16).set_z_index(3)
         name = self.plot.label(
-            "best fit", (fit.mean, fit.sd), DOWN, color=palette.ESTIMATE, gap=0.3
+            "best fit", (fit.mean, fit.sd), UR, color=palette.ESTIMATE, size=Size.LARGE, gap=0.2
         )
         with self.say("The bottom of the basin is the maximum likelihood estimate.", pause=0.8):
             self.play(Draw(bottom), Appear(halo(name)))

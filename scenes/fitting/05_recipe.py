@@ -62,8 +62,8 @@ class Recipe(LectureScene[Inputs]):
             "@hat[hat(mu)] = @x[overline(x)]",
         )
         with self.say(
-            "But we needn't walk. There's a recipe. Write down the cost. Find where its slope "
-            "is zero. Then check that it really is the lowest point, edges included."
+            "But we don't have to walk. There's a recipe. Write down the cost. Find where its "
+            "slope is zero. Then check that it really is the lowest point, edges included."
         ) as line:
             self.play(Appear(valley.plot, valley.ball), Draw(valley.curve))
             line.start("Write down", steps.step(0))
@@ -71,8 +71,8 @@ class Recipe(LectureScene[Inputs]):
             line.on("Then check", bell.mean.to(sample.at(1.8)), until=line.END)
         with self.say(
             "For the centre, the cost is a parabola. It's flat where the misses on the left cancel "
-            "those on the right. That's the plain average, whatever the width. The hat marks it "
-            "as our estimate."
+            "those on the right. That's the plain average, x bar, whatever the width. The hat "
+            "marks it as our estimate."
         ) as line:
             line.start("For the", bell.mean.to(sample.at(0)), until="the misses")
             line.start("the misses", steps.step(2))
@@ -91,41 +91,40 @@ class Recipe(LectureScene[Inputs]):
             ["variance ", Math("v = sigma^2")],
         )
         steps = self.derive(
-            "@x[D] = sum (@x[x] - @x[overline(x)])^2",
-            '"slope" = n / (2 @m[v]) - @x[D] / (2 @m[v]^2)',
-            "@hat[hat(v)] = @x[D] slash n",
+            "@cost[D] = sum (@x[x] - @x[overline(x)])^2",
+            '@cost["cost"] = n / 2 log(2 pi @m[v]) + @cost[D] / (2 @m[v])',
+            '"slope" = n / (2 @m[v]) - @cost[D] / (2 @m[v]^2)',
+            "@hat[hat(v)] = @cost[D] slash n",
         )
         with self.say(
             "Now the variance, which is sigma squared. Add up the squared misses, and call that D. "
-            "As the variance grows, the fees rise and the fines fall. They balance at D over n. "
-            "With n points, that's the average squared miss."
+            "The cost is a fee for each of our n points, and a fine for D. As the variance grows, "
+            "the fees rise and the fine falls. The two slopes cancel at D over n: the average "
+            "squared miss."
         ) as line:
             self.fade_out()
             self.start(Appear(valley.plot, valley.ball, valley.tangent), Draw(valley.curve))
             line.start("Add up", steps.step(0))
-            line.start(
-                "As the variance",
-                Draw(steps.steps[1]),
-                variance.to(2.4 * best),
-                until="They balance",
-            )
-            line.start("They balance", variance.to(best), run_time=1.5)
-            line.start("over n", steps.step(2), Draw(valley.drop))
+            line.start("The cost", Draw(steps.steps[1]), run_time=1.5)
+            line.start("As the variance", variance.to(2.4 * best), until="The two")
+            line.start("the fees rise", steps.step(2))
+            line.start("The two", variance.to(best), run_time=1.5)
+            line.start("over n", steps.step(3), Draw(valley.drop))
         bias = float(estimators.variance_errors(sample.n, sample.n).bias)
         amount = f"{Percent(-bias)} low" if sample.n < FEW else "very slightly low"
         with self.say(
-            f"Yes, n, and not n minus one. With {sample.n:,} points, that runs {amount} on average."
+            "You may have learned to divide by n minus one. The likelihood says n. "
+            f"With {sample.n:,} points, that runs {amount} on average."
         ) as line:
-            self.play(Draw(Highlight(steps.steps[2], gap=0.15)))
+            self.play(Draw(Highlight(steps.steps[3], gap=0.15)))
             unbiased = gaussian.unbiased_variance(sample.data.values)
             middle, level = np.interp([0.5, 0.7], [0, 1], valley.plot.view().y)
             name = valley.plot.label(Math("D slash (n - 1)"), (unbiased, level), UR, gap=0.1)
             rival = valley.plot.vline(unbiased, level, color=palette.TEXT, dashed=False)
             line.start("minus one", Draw(rival), Appear(name))
             arrow = valley.plot.arrow((unbiased, middle), (best, middle), color=palette.ESTIMATE)
-            line.start(
-                "on average", Draw(arrow, valley.plot.vline(best, level, color=palette.ESTIMATE))
-            )
+            line.start("says n", Draw(valley.plot.vline(best, level, color=palette.ESTIMATE)))
+            line.start("that runs", Draw(arrow))
 
     def answer(self) -> None:
         sample, data, fit = self.sample, self.sample.data, self.sample.fit

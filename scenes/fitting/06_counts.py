@@ -16,6 +16,7 @@ from lecturekit.stage import (
     Knob,
     LectureScene,
     Math,
+    Morph,
     Number,
     Plot,
     palette,
@@ -52,6 +53,9 @@ class Counts(LectureScene[Inputs]):
             ["rate ", Math("lambda")],
         )
         first, second = self.regions.header.columns(1.6, 1)
+        height = first.place(
+            Formula('"height" = @m[lambda]^@x[x] e^(-@m[lambda]) slash @x[x]!', colors())
+        )
         steps = first.place(
             Derivation(
                 '@cost["cost"] = n (@m[lambda] - @x[overline(x)] log @m[lambda]) + "const"',
@@ -72,12 +76,16 @@ class Counts(LectureScene[Inputs]):
             self.play(Draw(plot.bars(k, shares)), run_time=line.speech.duration - 3)
         with self.say(
             "The Poisson is the usual model for such counts, from photons to earthquakes. "
-            "It has one knob, its rate. Write down the cost.",
-            pause=1.8,
+            "It has one knob: its rate, lambda. Take minus the log of the height at every count, "
+            "and add them up. That's the cost.",
+            pause=1,
         ) as line:
             line.start("the Poisson", Appear(model))
             line.start("one knob", rate.to(6.5), plot.move_into(left), run_time=2)
-            line.start("Write", Appear(valley.plot, valley.ball), Draw(valley.curve), steps.step(0))
+            line.start("lambda", Draw(height))
+            line.start("Take minus", Appear(valley.plot))
+            line.start("add them", Morph(height, steps.steps[0]), run_time=1.4)
+            line.start("That's the", Appear(valley.ball), Draw(valley.curve))
         with self.say("Then take its slope, and roll to where it's flat.") as line:
             line.start("its slope", Appear(valley.tangent), steps.step(1))
             line.start("roll", rate.to(best), run_time=2.5)

@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Label,
     LectureScene,
     Math,
+    Morph,
     Plot,
     Size,
     Vanish,
@@ -89,6 +90,7 @@ class Waits(LectureScene[Inputs]):
             ["calls a minute, ", Math("lambda")],
         )
         first, second = self.regions.header.columns(1.2, 1)
+        rule = first.place(Formula('"height" = @m[lambda] e^(-@m[lambda] @x[x])', colors()))
         steps = first.place(
             Derivation(
                 '@cost["cost"] = n (@m[lambda] @x[overline(x)] - log @m[lambda])',
@@ -107,9 +109,16 @@ class Waits(LectureScene[Inputs]):
             self.fade_out()
             self.start(Appear(plot, dots), Draw(model))
             line.start("short gaps", Draw(stems), run_time=2)
-        with self.say("It's the same recipe. Write down the cost.", pause=1):
+        with self.say(
+            "It's the same recipe. Here's the height of each stem. Take minus the logs, and add "
+            "them up to get the cost.",
+            pause=1,
+        ) as line:
             self.play(plot.move_into(left), run_time=0.8)
-            self.start(Appear(valley.plot, valley.ball), Draw(valley.curve), steps.step(0))
+            line.start("the height", Draw(rule))
+            line.start("Take minus", Appear(valley.plot))
+            line.start("add them", Morph(rule, steps.steps[0]), run_time=1.4)
+            line.start("to get", Appear(valley.ball), Draw(valley.curve))
         with self.say(
             "Take its slope, and find the zero. The best rate is one over the average gap: "
             f"{self.fit.rate:g} calls a minute.",
@@ -118,6 +127,7 @@ class Waits(LectureScene[Inputs]):
             line.start("its slope", Appear(valley.tangent), steps.step(1))
             line.on("and find", rate.to(self.fit.rate), until="one over")
             line.start("one over", Draw(answer, valley.drop))
+            line.start("calls a minute", Draw(Highlight(answer)))
 
     def stretch(self) -> None:
         fit, bend, flip = self.fit, Knob(1), Knob(0)
@@ -138,7 +148,7 @@ class Waits(LectureScene[Inputs]):
             (0, 1),
             (0, 1.3),
             None,
-            "likelihood, against its peak",
+            "likelihood / peak",
             x_ticks=(),
             y_ticks=(0, 0.5, 1),
         )
@@ -186,8 +196,8 @@ class Waits(LectureScene[Inputs]):
             line.start("one over", Draw(rule))
             line.start("fit again", Draw(box := Highlight(rule, palette.MUTED, gap=0.2)))
         with self.say(
-            "No. Each rate is just a wait by another name. Stretch the axis, and flip it round. "
-            "The curve changes shape, but no height changes. So the peak rides along, "
+            "Not at all. Each rate is just a wait by another name. Stretch the axis, and flip it "
+            "round. The curve changes shape, but no height changes. So the peak rides along, "
             f"to a wait of {fit.mean:g} minutes."
         ) as line:
             line.start("another name", Vanish(box, rule))

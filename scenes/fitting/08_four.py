@@ -29,7 +29,7 @@ from lecturekit.stage.geometry import Array
 from mathcore import bernoulli, exponential, poisson, samples
 
 CARDS = (
-    ("Gaussian", "@hat[hat(mu)] = @x[overline(x)] \\ @hat[hat(v)] = @x[D] slash n"),
+    ("Gaussian", "@hat[hat(mu)] = @x[overline(x)] \\ @hat[hat(v)] = @cost[D] slash n"),
     ("Poisson", "@hat[hat(lambda)] = @x[overline(x)]"),
     ("exponential", "@hat[hat(lambda)] = 1 slash @x[overline(x)]"),
     ("coin", "@hat[hat(p)] = @x[overline(x)]"),
@@ -53,7 +53,7 @@ class FourFormulas(LectureScene[Inputs]):
             cards.append(Figure(picture(left), right.place(words.arrange(DOWN, buff=0.35))))
         with self.say(
             "So: a bell, counts, and waits. And for a coin, the same recipe gives the share of "
-            "heads. That's four famous formulas, and you needn't memorise any of them."
+            "heads. That's four famous formulas, and you don't have to memorise any of them."
         ) as line:
             self.start(Appear(cards[0]))
             for phrase, card in zip(("counts", "waits", "a coin"), cards[1:], strict=True):

@@ -35,7 +35,7 @@ class Valley:
         self.curve = self.plot.curve(height, color=palette.COST, width=7)
         self.tangent = self.plot.curve(
             tangent, lambda: (at() - reach, at() + reach), color=palette.TEXT, width=4, samples=20
-        )
+        ).set_z_index(1)
         self.ball = self.plot.marker(
             lambda: (at(), float(height(at()))), color=palette.MODEL, radius=0.15
         )
