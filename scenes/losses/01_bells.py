@@ -139,7 +139,7 @@ class Bells(LectureScene[Inputs]):
             lambda: self.trips.squared_error(fit.weights()), "total area", decimals=0,
             size=0.52, color=palette.COST,
         )  # fmt: skip
-        self.regions.full.place(area, DR)
+        fit.plot.inner.inset(0.25).place(area, DR)
         with self.say(
             "The trips are independent, so their surprises add. With the bell's width fixed, "
             "the only thing the line can change is the total area of these squares."

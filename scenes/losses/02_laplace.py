@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numpy as np
 from inputs import Inputs
-from manim import LEFT, UP, ManimColor
+from manim import LEFT, RIGHT, UP, ManimColor
 from pictures import MISS, bell, bell_cost, colors, peak, peak_cost
 from story import Floats
 
@@ -57,8 +57,9 @@ class Laplace(LectureScene[Inputs]):
             for plot, shape in ((noise, bell), (loss, bell_cost))
         ]
         was = noise.label("bell", (-1.1, 0.3), LEFT, color=palette.MUTED)
+        steeper = loss.label("bell", (-4.9, 12.4), RIGHT, color=palette.MUTED)
         squared, absolute = (
-            loss.pin(Formula(source, colors(), size=0.6), (0, 9.5), UP)
+            loss.pin(Formula(source, colors(), size=0.6), (0, 8.5), UP)
             for source in (f"prop @cost[({MISS})^2]", f"prop @cost[abs({MISS})]")
         )
         left = [noise.area(density, samples=401), noise.curve(density, width=8, samples=401)]
@@ -82,7 +83,7 @@ class Laplace(LectureScene[Inputs]):
         ) as line:
             line.on("This is", Appear(ghosts[0], was), sharp.to(1), Morph(*names[0]), run_time=2)
             line.start("its log", bent.to(1), until="With the")
-            self.play(Appear(ghosts[1]), Vanish(names[1][0], squared))
+            self.play(Appear(ghosts[1], steeper), Vanish(names[1][0], squared))
             line.on("size of", Draw(names[1][1], absolute))
 
         def rider(plot: Plot, shape: Callable[[Floats], Floats], color: ManimColor) -> Shape:

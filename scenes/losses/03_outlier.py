@@ -34,10 +34,11 @@ class Outlier(LectureScene[Inputs]):
             (at, lambda: along(times, stage())[STUCK]), color=palette.DATA, radius=0.22
         )
         lines, moves, shifts, heights = [], [], [], []
-        for name, fit, color, dashed in (
+        rivals = (
             ("squared error", regression.least_squares, palette.ESTIMATE, False),
             ("absolute error", regression.least_absolute, palette.MODEL, True),
-        ):
+        )
+        for name, fit, color, dashed in rivals:
             path = np.array([fit(trips.design, y) for y in times])
 
             def height(x: ArrayLike, path: Floats = path) -> Floats:
@@ -59,6 +60,13 @@ class Outlier(LectureScene[Inputs]):
         )  # fmt: skip
         table = Figure(*moves).arrange(DOWN, buff=0.2, aligned_edge=RIGHT)
         plot.inner.inset(0.15).place(table, DR)
+        view, inner = plot.view(), plot.inner
+        end = float(np.interp(table.get_left()[0] - 0.25, (inner.left, inner.right), view.x))
+        for row, (_, _, color, dashed) in zip(moves, rivals, strict=True):
+            level = np.interp(row.get_center()[1], (inner.bottom, inner.top), view.y)
+            lines.append(
+                plot.path([end - 0.9, end], [level, level], color=color, width=8, dashed=dashed)
+            )
 
         with self.say(
             "Does it matter? Here's the best line under each loss. Now suppose this van breaks "

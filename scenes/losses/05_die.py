@@ -110,11 +110,11 @@ class Die(LectureScene[Inputs]):
 
         pushes = [push(face) for face in range(len(WORDS))]
         with self.say(
-            "The real next word is late. So its target is one, and all the others are zero. "
-            "The loss is the surprise at that one word: cross-entropy again."
+            "Say the next word turns out to be late. So its target is one, and the others are "
+            "zero. The loss is the surprise at that one word: cross-entropy again."
         ) as line:
-            line.start("The real", Vanish(dice))
-            line.on("is late", Appear(prompt[1]))
+            line.start("Say the", Vanish(dice))
+            line.on("be late", Appear(prompt[1]))
             line.on("its target", Draw(wanted))
             line.on("The loss", Appear(loss))
         with self.say(

@@ -21,10 +21,11 @@ from mathcore import gaussian, regression, samples
 
 LOSS = (
     '@cost["loss"] @is[=] @miss[(@y[y] - @model[hat(y)])^2 / (2 @model[sigma(x)^2])] '
-    "@rent[+ log @model[sigma(x)]]"
+    "@fee[+ log @model[sigma(x)]]"
 )
 LEVEL = 0.95  # the share of trips that the band should hold
 TOO_WIDE = 2.2  # times the width
+WAIST = 0.3  # kilometres over which the band closes on one trip
 
 
 class Band(LectureScene[Inputs]):
@@ -34,12 +35,16 @@ class Band(LectureScene[Inputs]):
 
     def construct(self) -> None:
         roads, shown = BusyRoads(self.inputs), Knob(0)
-        learned, swell = Knob(0), Knob(1, log=True)
+        learned, swell, pinch = Knob(0), Knob(1, log=True), Knob(0)
+        misses = np.abs(roads.y - roads.learned.mean(regression.design(roads.x)))
+        closest = int(np.where(roads.x > 0.7 * roads.x[-1], misses, np.inf).argmin())
+        lucky = float(roads.x[closest]), float(roads.y[closest])
         plot = road_plot(self.regions.full, roads.y, 78)
 
         def bell_at(x: Floats) -> tuple[Floats, Floats]:
             band, design = roads.even.towards(roads.learned, learned()), regression.design(x)
-            return band.mean(design), swell() ** 2 * band.variance(design)
+            waist = 1 - pinch() * np.exp(-np.abs(x - lucky[0]) / WAIST)
+            return band.mean(design), (swell() * waist) ** 2 * band.variance(design)
 
         def edge(side: int) -> Callable[[Floats], Floats]:
             def height(x: Floats) -> Floats:
@@ -50,11 +55,9 @@ class Band(LectureScene[Inputs]):
 
         span = (0, roads.x[-1])
         band = [
-            plot.area(edge(1), span, base=edge(-1), opacity=0.22, samples=60),
-            *(
-                plot.curve(edge(side), span, width=3 if side else 8, samples=60)
-                for side in (-1, 0, 1)
-            ),
+            plot.area(edge(1), span, base=edge(-1), opacity=0.22, samples=150),
+            *(plot.curve(edge(side), span, width=3, samples=150) for side in (-1, 1)),
+            plot.curve(edge(0), span, width=8, samples=3),
         ]
         dots = plot.dots(roads.x, roads.y, count=shown, radius=0.065).set_z_index(1)
         formula = plot.inner.inset(left=0.9, top=-0.4).place(Formula(LOSS, colors(), size=0.54), UL)
@@ -96,18 +99,22 @@ class Band(LectureScene[Inputs]):
             line.on("take minus", Draw(formula["cost"], formula["is"], formula["miss"]))
             line.on("A wider", swell.to(TOO_WIDE), until=line.END)
         with self.say(
-            "Because part of what we called a constant grows with the width. It charges "
-            "rent. Minimise the two together, and the band learns where to be sure, "
-            "and where to hedge.",
+            "Because part of what we called a constant grows with the width. It's the fee "
+            "we met when we fitted a bell. Minimise the two together, and the band learns where to "
+            "be sure, and where to hedge.",
             pause=0.6,
         ) as line:
-            line.on("part of", Draw(formula["rent"]))
-            line.on("It charges", Appear(score), swell.to(1), until="Minimise")
+            line.on("part of", Draw(formula["fee"]))
+            line.on("It's the fee", Appear(score), swell.to(1), until="Minimise")
             line.on("Minimise", learned.to(1), until="where to hedge")
         floor = Formula('@model[sigma(x)] >= "floor"', colors(), size=0.54)
         plot.inner.inset(0.3).place(floor, DL)
         with self.say(
-            "Just keep the width above some floor, or it could collapse onto a single point.",
+            "But be careful. A very flexible band could collapse onto a single point, where the "
+            "fee falls without limit. So keep the width above some floor.",
             pause=0.6,
         ) as line:
-            line.on("the width", Draw(floor))
+            spot = plot.marker(lucky, color=palette.DATA, radius=0.14).set_z_index(2)
+            line.on("be careful", Vanish(score), Draw(spot))
+            line.on("collapse", pinch.to(1), until="where the")
+            line.on("So keep", Draw(floor), pinch.to(0.5), until=line.END)
