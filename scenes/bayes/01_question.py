@@ -42,10 +42,10 @@ class Question(LectureScene[Inputs]):
         sales = right.place(Label("0 sales", 0.9, bold=True))
         self.add(crowd.past)
         with self.say(
-            f"You open an online shop. {visits} visitors come in, and not one of them buys."
+            f"Remember your online shop? {visits} visitors come in, and not one of them buys."
         ) as line:
             self.start(Appear(left.place(count)))
-            line.on("You open", arrived.to(visits, rate_func=linear), until="and not")
+            line.on("Remember", arrived.to(visits, rate_func=linear), until="and not")
             line.on("not one", Appear(sales))
         self.options = [
             region.place(Label(words, Size.TITLE, palette.ESTIMATE, bold=True))

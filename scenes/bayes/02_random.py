@@ -146,6 +146,14 @@ class Random(LectureScene[Inputs]):
         self.kept, self.kept_y = p[match], y[match]
         cloud = plot.dots(p, y, count=shown, color=palette.PRIOR, radius=0.032)
         self.band = plot.bars([0.5], [1], width=1, base=story.heads - 0.5, hollow=True)
+        side = roomy_side(story.best)
+        self.seen = seen = plot.label(
+            "what we saw",
+            (0.5 + 0.37 * side[0], story.heads - side[0] / 2),
+            -side[0] * UP,
+            color=palette.DATA,
+            gap=0.12,
+        )
         title = self.school("Bayesian: fix the data, and weigh every p")
         with self.say(
             "A Bayesian says the flips have happened. They're fixed. It's p that we're unsure of, "
@@ -154,7 +162,7 @@ class Random(LectureScene[Inputs]):
         ) as line:
             line.on("A Bayesian", Vanish(self.column), run_time=0.4)
             self.play(Appear(title))
-            line.on("have happened", Draw(self.band))
+            line.on("have happened", Draw(self.band), Appear(on_top(seen)))
             self.add(cloud)
             line.on("It's p", shown.to(60, rate_func=linear), until="Simulate")
             line.on("Simulate", shown.to(COINS, rate_func=linear), until="and flip")
@@ -185,11 +193,11 @@ class Random(LectureScene[Inputs]):
         with self.say(
             "Now keep only the coins that did what ours did, and pile them up. "
             "If every p started out equal, that hill is what you should believe. "
-            "The coin itself isn't changing. The spread is your doubt.",
+            "The coin itself never changes. The spread is your doubt.",
             pause=0.7,
         ) as line:
             line.on("keep only", Dim(self.cloud), Appear(dots), run_time=1)
-            line.on("and pile", Vanish(self.cloud, self.band, plot), run_time=0.3)
+            line.on("and pile", Vanish(self.cloud, self.band, self.seen, plot), run_time=0.3)
             self.start(Appear(piles))
             self.start(fallen.to(1), run_time=1.6)
             line.on("should believe", Draw(curve), Appear(on_top(name)))

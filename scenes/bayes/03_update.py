@@ -152,7 +152,7 @@ class Update(LectureScene[Inputs]):
         )
         with self.say(
             "That posterior is the prior for the next flip. "
-            f"{'Another' if first == second else 'A'} {FACES[second]}. Multiply by its ramp. "
+            f"It's {'another' if first == second else 'a'} {FACES[second]}. Multiply by its ramp. "
             "Then stretch the area back to one."
         ) as line:
             line.on("the prior", Appear(old[1], on_top(name)), Vanish(self.box))
@@ -199,14 +199,19 @@ class Update(LectureScene[Inputs]):
             "Since the prior was flat, it's our old likelihood curve, rescaled."
         ) as line:
             line.on("In all", Morph(self.rule, self.desk.place(product)), Vanish(self.area))
+            side = roomy_side(story.best)
+            name = corner(plot, side).place(
+                Label("likelihood, rescaled", Size.LARGE, palette.MODEL)
+            )
             line.on("Since", Draw(old), until="curve")
+            self.start(Appear(name))
             line.on("curve", height.to(peak(belief)), run_time=1.2)
         with self.say(
             "This shape is called a beta distribution, and it runs on two counters. "
             "Flat means both start at one. Add the heads to the first, and the tails to the second."
         ) as line:
             self.desk.place(counts)
-            line.on("called a", Morph(product, counts), Vanish(old))
+            line.on("called a", Morph(product, counts), Vanish(old, name))
             boxes = [
                 Highlight(counts[face], colors()[face], underline=True)
                 for face in ("heads", "tails")

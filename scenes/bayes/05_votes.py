@@ -56,12 +56,15 @@ class Votes(LectureScene[Inputs]):
             lambda at: belief.density(at) / SLICES, color=palette.POSTERIOR, width=8
         )
         self.bars = plot.bars(x, weights, width=WIDTH, color=palette.POSTERIOR, opacity=0.5)
+        self.question = question = self.right.place(
+            Label("next flip?", Size.LARGE, palette.DATA, bold=True)
+        )
         with self.say(
             "Now, what about the next flip? Don't pick one p. Hold an election. "
             "Slice the posterior into candidate coins, each weighted by your belief in it."
         ) as line:
             line.on("Now", Appear(plot), Draw(self.curve))
-            line.on("next flip", Appear(self.rule["answer"], self.rule["is"]))
+            line.on("next flip", Appear(question))
             line.on("Slice", Draw(self.bars), run_time=1.5)
             line.on("each weighted", Appear(self.rule["post"]), Vanish(self.curve))
         first, one, rest = int(np.argmax(weights)), Knob(0), Knob(0)
@@ -109,7 +112,7 @@ class Votes(LectureScene[Inputs]):
             opacity=1,
         )
         total = Readout(
-            lambda: float(votes @ progress()), size=0.56, color=palette.ESTIMATE, bold=True
+            lambda: float(votes @ progress()), size=0.56, color=palette.POSTERIOR, bold=True
         )
         urn.pin(total, (0.5, lambda: float(votes @ progress())), UP, gap=0.15)
         smooth = plot.area(
@@ -122,23 +125,28 @@ class Votes(LectureScene[Inputs]):
         ) as line:
             self.remove(self.votes)
             self.add(flying.set_stroke(palette.BACKGROUND, width=1.5, opacity=1))
-            line.start("Now add", Appear(urn, total))
+            line.start("Now add", Appear(urn, total), Vanish(self.question))
             self.start(moved.to(1, rate_func=linear), run_time=line.time_of("comes to") - self.time)
             line.on("an integral", Appear(self.rule["sum"]))
-            line.on("The chance", Vanish(self.bars), Draw(self.curve, smooth), run_time=1.4)
-            line.on("predictive", Draw(Highlight(self.rule["answer"], underline=True)))
+            line.start("The chance", Appear(self.rule["answer"], self.rule["is"]))
+            self.play(Vanish(self.bars), Draw(self.curve, smooth), run_time=1.4)
+            underline = Highlight(self.rule["answer"], palette.POSTERIOR, underline=True)
+            line.on("predictive", Draw(underline))
         marks = [
-            plot.vline(story.best, color=palette.TEXT, width=5),
-            plot.vline(belief.mean, color=palette.ESTIMATE, width=7, dashed=False),
+            plot.vline(story.best, color=palette.ESTIMATE, width=5),
+            plot.vline(belief.mean, color=palette.POSTERIOR, width=7, dashed=False),
         ]
         top, inward = plot.view().y[1], roomy_side(story.best)
+        best = Number(story.best, digits=2)
         names = [
-            plot.label(f"peak {Number(story.best, 2)}", (max(story.best, 0.2), top), gap=0.1),
+            plot.label(
+                f"peak {best}", (max(story.best, 0.2), top), color=palette.ESTIMATE, gap=0.1
+            ),
             plot.label(
                 f"vote {Number(belief.mean, 2)}",
                 (belief.mean, top),
                 DOWN + inward,
-                color=palette.ESTIMATE,
+                color=palette.POSTERIOR,
             ),
         ]
         verdict = (
@@ -146,7 +154,7 @@ class Votes(LectureScene[Inputs]):
         )
         if story.heads == story.tails:
             verdict = "The vote agrees this time, but only because the hill is perfectly balanced."
-        with self.say(f"The peak alone said {Number(story.best, 2)}. {verdict}") as line:
+        with self.say(f"The peak alone said {best}. {verdict}") as line:
             line.on("The peak", Draw(marks[0]), Appear(on_top(names[0])))
             line.on("The vote", Draw(marks[1]), Appear(on_top(names[1])))
 
@@ -162,10 +170,12 @@ class Votes(LectureScene[Inputs]):
             "probability",
             x_ticks=heads.tolist(),
         )
-        outline = plot.bars(heads, single, color=palette.TEXT, hollow=True).set_z_index(1)
-        bars = plot.bars(heads, lambda: single + (voted - single) * mix(), color=palette.POSTERIOR)
+        outline = plot.bars(heads, single, color=palette.ESTIMATE, hollow=True).set_z_index(1)
+        bars = plot.bars(
+            heads, lambda: single + (voted - single) * mix(), color=palette.POSTERIOR, opacity=0.55
+        )
         key = Figure(
-            Label("outline: best p alone", Size.LARGE),
+            Label("outline: best p alone", Size.LARGE, palette.ESTIMATE),
             Label("solid: every p votes", Size.LARGE, palette.POSTERIOR),
         ).arrange(DOWN, aligned_edge=LEFT)
         corner(plot, roomy_side(story.best), 0.4).place(key, UP + roomy_side(story.best))

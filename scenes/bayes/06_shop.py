@@ -58,7 +58,7 @@ class Shop(LectureScene[Inputs]):
 
     def headline(self, belief: Beta, words: str) -> Mobject:
         lines = Figure(
-            Label(one_in(belief), 1.2, palette.ESTIMATE, bold=True), Label(words, Size.LARGE)
+            Label(one_in(belief), 1.2, palette.POSTERIOR, bold=True), Label(words, Size.LARGE)
         )
         return (
             corner(self.plot, RIGHT, 0.5).inset(top=0.2).place(lines.arrange(DOWN, buff=0.35), UP)
@@ -68,8 +68,15 @@ class Shop(LectureScene[Inputs]):
         plot, shop = self.plot, self.story.shop
         top = (0, lambda: peak(self.now()))
         self.summit = [
-            plot.marker(top, color=palette.TEXT, radius=0.15).set_z_index(1),
-            plot.label("peak (MAP): 0", top, RIGHT + 0.3 * UP, size=Size.LARGE, gap=0.4),
+            plot.marker(top, radius=0.15).set_z_index(1),
+            plot.label(
+                "peak (MAP): 0",
+                top,
+                RIGHT + 0.3 * UP,
+                color=palette.ESTIMATE,
+                size=Size.LARGE,
+                gap=0.4,
+            ),
         ]
         with self.say(
             "The posterior's peak is called the maximum a posteriori estimate, or MAP. "
@@ -79,16 +86,17 @@ class Shop(LectureScene[Inputs]):
             line.on("maximum", Draw(self.summit[0]))
             line.on("still zero", Draw(self.summit[1]))
         at = (lambda: self.now().mean, lambda: 0.66 * peak(self.now()))
-        mark = plot.vline(*at, color=palette.ESTIMATE, width=8, dashed=False)
+        mark = plot.vline(*at, color=palette.POSTERIOR, width=8, dashed=False)
         name = on_top(
-            plot.label("the vote", at, UR, color=palette.ESTIMATE, size=Size.LARGE, gap=0.12)
+            plot.label("the vote", at, UR, color=palette.POSTERIOR, size=Size.LARGE, gap=0.12)
         )
         weight = plot.area(lambda p: self.now().density(p), color=palette.POSTERIOR, opacity=0.35)
         self.answer = self.headline(shop, "from a flat prior")
         with self.say(
             "But all of the weight lies above zero, and all of it votes. "
             f"The chance that the next visitor buys is {one_in(shop)}. "
-            "It's as if you'd seen one extra sale, and one extra miss. How close was your guess?",
+            "It's as if you'd seen one extra sale, and one extra miss. That was last time's "
+            "repair, and now you know where it comes from. How close was your guess?",
             pause=0.9,
         ) as line:
             line.on("the weight", Draw(weight), until="and all")
@@ -97,7 +105,7 @@ class Shop(LectureScene[Inputs]):
             line.on(one_in(shop), Appear(self.answer))
             self.sum = Label(f"(0 + 1) ÷ ({self.story.visits} + 2)", Size.LARGE, palette.MUTED)
             line.on("one extra sale", Draw(self.sum.next_to(self.answer, DOWN, 0.3)))
-            self.box = Highlight(self.answer[0])
+            self.box = Highlight(self.answer[0], palette.POSTERIOR)
             line.on("How close", Draw(self.box))
 
     def change_the_prior(self) -> None:

@@ -1,6 +1,7 @@
 import numpy as np
 from inputs import Inputs
-from manim import UP
+from manim import DOWN, UP
+from pictures import roomy_side
 from story import Story, peak
 
 from lecturekit.speech.text import plain
@@ -20,7 +21,6 @@ from lecturekit.stage import (
     palette,
 )
 from mathcore import coin
-from mathcore.beta import FLAT
 
 CANDIDATES = 12  # along each axis of a grid
 
@@ -71,36 +71,45 @@ class Recap(LectureScene[Inputs]):
         story = Story(self.inputs)
         above, self.below = self.regions.full.rows(4.6, 1.5)
         first, times, second, gives, third = above.columns(4, 0.7, 4, 0.9, 4, gap=0.05)
-        top = 1.1 * peak(story.posterior)
-        panels = []
-        for region, name, color, height, ceiling in (
-            (first, "prior", palette.PRIOR, FLAT.density, top),
+        # From a flat prior, the last two panels would be the same picture.
+        prior, posterior = story.suspicious, story.after(story.suspicious, story.flips)
+        top = 1.1 * max(peak(prior), peak(posterior))
+        panels, symbols = [], []
+        for region, name, symbol, color, height, ceiling in (
+            (first, "prior", "P(p)", palette.PRIOR, prior.density, top),
             (
                 second,
                 "likelihood",
+                'P("data" | p)',
                 palette.MODEL,
                 lambda p: coin.relative_likelihood(p, heads=story.heads, flips=story.flips),
                 1.1,
             ),
-            (third, "posterior", palette.POSTERIOR, story.posterior.density, top),
+            (third, "posterior", 'P(p | "data")', palette.POSTERIOR, posterior.density, top),
         ):
             head, floor = region.rows(1, 4)
             plot = Plot(floor, (0, 1), (0, ceiling), Math("p"), x_ticks=[0, 0.5, 1], y_ticks=())
             words = head.place(Label(name, Size.TITLE, color, bold=True), UP)
-            panels.append((Appear(plot, words), Draw(hill(plot, height, color=color))))
-        motto = Label("Keep the whole curve, and let it vote.", Size.TITLE, bold=True)
+            symbols.append(self.below.place(Label(Math(symbol), Size.TITLE, color)).match_x(words))
+            panels.append((Appear(plot, words, symbols[-1]), Draw(hill(plot, height, color=color))))
+        at = (posterior.mean, top)
+        vote = [
+            plot.vline(*at, color=palette.POSTERIOR, width=7, dashed=False),
+            plot.label("vote", at, DOWN + roomy_side(posterior.mean), color=palette.POSTERIOR),
+        ]
         with self.say(
             "But the idea is small. Take what you believed. Multiply by how well each value "
-            "explains the data. Rescale. Then keep the whole curve, and let it vote.",
+            "explains the data. Bring the area back to one. Then keep the whole curve, and "
+            "let it vote.",
             pause=0.8,
         ) as line:
             line.on("But the", Vanish(self.everything()), run_time=0.3)
             self.play(*panels[0])
             line.on("Multiply", Appear(times.place(Label(Math("times"), 0.9))), *panels[1])
-            line.start("Rescale", Appear(gives.place(Label(Math("->"), 0.8))), *panels[2])
-            line.on("keep the", Draw(self.below.place(motto)))
+            line.start("Bring", Appear(gives.place(Label(Math("->"), 0.8))), *panels[2])
+            line.on("let it", Draw(vote))
         if title := self.lesson.next_title:
             card = next_up(title, self.below)
-            with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
-                line.on("Next time", Vanish(motto), run_time=0.3)
+            with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
+                line.on("Next time", Vanish(symbols), run_time=0.3)
                 self.play(Appear(card))

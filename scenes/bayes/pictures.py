@@ -22,7 +22,7 @@ def colors() -> dict[str, ManimColor]:
         "post": palette.POSTERIOR,
         "heads": palette.DATA,
         "tails": palette.DATA_ALT,
-        "answer": palette.ESTIMATE,
+        "answer": palette.POSTERIOR,
     }
 
 
