@@ -116,13 +116,13 @@ class Recipe(LectureScene[Inputs]):
             "You may have learned to divide by n minus one. The likelihood says n. "
             f"With {sample.n:,} points, that runs {amount} on average."
         ) as line:
-            self.play(Draw(Highlight(steps.steps[3], gap=0.15)))
             unbiased = gaussian.unbiased_variance(sample.data.values)
             middle, level = np.interp([0.5, 0.7], [0, 1], valley.plot.view().y)
             name = valley.plot.label(Math("D slash (n - 1)"), (unbiased, level), UR, gap=0.1)
             rival = valley.plot.vline(unbiased, level, color=palette.TEXT, dashed=False)
             line.start("minus one", Draw(rival), Appear(name))
             arrow = valley.plot.arrow((unbiased, middle), (best, middle), color=palette.ESTIMATE)
+            line.start("The likelihood", Draw(Highlight(steps.steps[3], gap=0.15)))
             line.start("says n", Draw(valley.plot.vline(best, level, color=palette.ESTIMATE)))
             line.start("that runs", Draw(arrow))
 
