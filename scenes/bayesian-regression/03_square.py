@@ -155,12 +155,12 @@ class Square(LectureScene[Inputs]):
 
     def sort_the_terms(self) -> None:
         with self.say(
-            "Expand the bracket, and you have four terms. Now sort them by powers of w. "
+            "Expand the bracket, and you have four terms. Now group them by powers of w. "
             "The last piece has no w in it. "
             "It only lifts the curve, and rescaling will cancel that. So let it go."
         ) as line:
             line.on("Expand", self.step("sum", "expanded", copy=True))
-            line.on("sort them", self.step("expanded", "sorted"), Vanish(self.parts))
+            line.on("group them", self.step("expanded", "sorted"), Vanish(self.parts))
             box = Highlight(self.lines["sorted"]["lift"], gap=0.08)
             line.on("last piece", Draw(box))
             line.on("only lifts", self.lift.to(self.lift() + 2.5), until="will cancel")
@@ -199,7 +199,7 @@ class Square(LectureScene[Inputs]):
     def complete_it(self) -> None:
         with self.say(
             "The algebra agrees. Write C for how wide the bowl is, and m for its new centre. "
-            "Rewrite with those, and it's almost a perfect square. It only lacks m squared."
+            "Put those in, and it's almost a perfect square. It only lacks m squared."
         ) as line:
             line.on(
                 "The algebra",
@@ -209,7 +209,7 @@ class Square(LectureScene[Inputs]):
             self.play(self.step("dropped", "raised"), run_time=0.7)
             line.on("Write C", Draw(self.lines["names"]), until="for its")
             line.on("for its", Appear(self.name))
-            line.on("Rewrite", self.step("raised", "renamed"))
+            line.on("Put those", self.step("raised", "renamed"))
             gap = self.plot.arrow(
                 (self.mean, self.cost(np.array([self.mean])).item()),
                 (self.mean, 0),

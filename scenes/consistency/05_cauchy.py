@@ -125,7 +125,7 @@ class Cauchy(LectureScene[Inputs]):
             Label(f"flash {Number(jolt + 1)} lands {far} away", Size.LARGE, palette.COST), UR
         )
         with self.say(
-            f"Keep going. Here's flash number {Number(jolt + 1)}. It lands {far} units away, "
+            f"Keep going, up to flash number {Number(jolt + 1)}. It lands {far} units away, "
             "and jolts the whole average. "
             "However long you wait, a flash wild enough to do that is still to come. "
             "With tails this heavy, there's no mean to settle on."

@@ -163,12 +163,12 @@ class Slots(LectureScene[Inputs]):
             line.on("its own", *self.drop("eta"), Appear(dials), until="One slides")
             line.on("One slides", first.to(1.8), until="The other")
             line.on("The other", second.to(-2), until=line.END)
-        with self.say("The factors we left out fill the other two slots.", pause=0.8) as line:
-            line.on("The factors", Vanish(self.steps.steps[1], dials))
+        with self.say("The missing factors fill the other two slots.", pause=0.8) as line:
+            line.on("The missing", Vanish(self.steps.steps[1], dials))
             template = self.board.place(formula(TEMPLATE.removeprefix("p(x) "), 0.66))
             self.play(Appear(template))
             rest = (Morph(template[part], self.fillings[part], copy=True) for part in ("h", "A"))
-            line.on("fill the", *rest, run_time=1.2)
+            line.on("the other", *rest, run_time=1.2)
 
         first, second, plot = Knob(0), Knob(-0.5), self.density_plot((0, 12), 0.52)
         skew = hump(plot, lambda x: np.asarray(GAMMA.density(x, [first(), second()])), 1e-6)

@@ -1,7 +1,16 @@
 import numpy as np
 from inputs import Inputs
 from manim import UL
-from pictures import ETA_AXIS, FACES, count_plot, formula, partition_curve, poisson_bars, tangent
+from pictures import (
+    ETA_AXIS,
+    FACES,
+    count_plot,
+    formula,
+    mean_line,
+    partition_curve,
+    poisson_bars,
+    tangent,
+)
 
 from lecturekit.stage import (
     Appear,
@@ -65,7 +74,7 @@ class Slope(LectureScene[Inputs]):
             line.on("Lay a", Draw(tangent(left, POISSON, eta, REACH)))
             line.on("read off", Appear(self.readouts[0]))
             line.on("Can you", Appear(guess))
-        self.balance = right.vline(self.mean, color=palette.ESTIMATE, width=7, dashed=False)
+        self.balance = mean_line(right, self.mean)
         with self.say(
             "It's the mean. Turn the dial up: the tangent steepens, and the mean keeps pace. "
             "Turn it down, and they fall together.",
@@ -88,7 +97,7 @@ class Slope(LectureScene[Inputs]):
             right.bars(
                 faces, lambda: BERNOULLI.density(faces, eta()), width=0.5, color=palette.MODEL
             ),
-            right.vline(self.mean, color=palette.ESTIMATE, width=7, dashed=False),
+            mean_line(right, self.mean),
         ]
         with self.say("The coin's curve does it too. Its slope climbs from zero to one.") as line:
             line.on("The coin's", Vanish(self.everything()), run_time=0.25)

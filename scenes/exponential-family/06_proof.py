@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import ORIGIN, UP
-from pictures import COUNTS, colors, formula
+from pictures import COUNTS, colors, formula, mean_line
 
 from lecturekit.stage import (
     Appear,
@@ -83,7 +83,7 @@ class Proof(LectureScene[Inputs]):
             line.on("The bar at zero", Appear(rates[0]))
             line.on("The bar at four", Appear(rates[1:]))
         mean = float(POISSON.mean(ETA))
-        self.balance = plot.vline(mean, color=palette.ESTIMATE, width=7, dashed=False)
+        self.balance = mean_line(plot, mean)
         with self.say(
             "Divide both sides by the total, and the weights become probabilities. "
             "Each value of T, times its probability, all added up. That's the mean of T.",

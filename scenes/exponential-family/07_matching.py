@@ -64,7 +64,7 @@ class Matching(LectureScene[Inputs]):
         plot, inputs = self.plot, self.inputs
         name = plot.pin(formula("@A[A(eta)]"), (2.9, 3.3), UL)
         with self.say(
-            "Now we can fit. Here's the coin's curve, "
+            "Now we can fit. Take the coin's curve, "
             f"and say we saw {counted(inputs.heads, 'head')} "
             f"in {inputs.flips} flips. The log-likelihood adds up one exponent for each flip."
         ) as line:

@@ -7,6 +7,7 @@ from manim import ManimColor
 
 from lecturekit.stage import Figure, Formula, Math, Plot, Region, Shape, palette
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.live import Live
 from mathcore.natural import POISSON, Family
 
 TEMPLATE = "p(x) = @h[h(x)] thin exp(@eta[eta] thin @T[T(x)] - @A[A(eta)])"
@@ -49,6 +50,12 @@ def tangent(plot: Plot, family: Family, eta: Callable[[], float], reach: float) 
             lambda: (eta(), float(family.log_partition(eta()))), color=palette.MODEL, radius=0.16
         ),
     )
+
+
+def mean_line(plot: Plot, mean: Live[float]) -> Shape:
+    """Rimmed, so that it shows against the bars in either theme."""
+    line = plot.vline(mean, color=palette.ESTIMATE, width=7, dashed=False)
+    return line.set_stroke(palette.BACKGROUND, width=15, opacity=1, background=True)
 
 
 def partition_curve(plot: Plot, family: Family) -> Shape:

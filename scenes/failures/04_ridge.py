@@ -104,7 +104,7 @@ class Ridge(LectureScene[Inputs]):
         )
         self.verdict = self.map.label("not identifiable", (LIMIT, LIMIT), DL, size=0.46)
         with self.say(
-            "Here's the likelihood of every pair, as a contour map. Climb to the top. "
+            "Here's the likelihood of every pair, seen from above. Climb to the top. "
             "Now trade flour for bowl. The bell doesn't move, so neither does the score.",
         ) as line:
             line.on("Here's the", self.scale.move_into(self.below), run_time=0.7)

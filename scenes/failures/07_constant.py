@@ -87,7 +87,7 @@ class Constant(LectureScene[Inputs]):
             line.on("Normally", steps.step(0), sd.to(0.3), until="The balance")
             line.on("The balance", sd.to(best), until=line.END)
         with self.say(
-            f"But suppose a coarse thermometer reads {READING}, every time. That's failure five. "
+            f"But suppose a cheap thermometer reads {READING}, every time. That's failure five. "
             "With no misses to pay for, the peak is gone. Narrower is always better.",
             pause=0.6,
         ) as line:
