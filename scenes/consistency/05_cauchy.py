@@ -15,6 +15,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     histogram,
+    on_top,
     palette,
 )
 from mathcore import consistency, gaussian, samples
@@ -115,7 +116,7 @@ class Cauchy(LectureScene[Inputs]):
             name = race.plot.label(
                 "the lamp", (LONGEST, truth), DL, color=palette.TRUTH, size=Size.LARGE
             )
-            line.start("The pile", Appear(race.plot, race.rule, name, race.one(means)))
+            line.start("The pile", Appear(race.plot, race.rule, on_top(name), race.one(means)))
             line.on("The pile", race.n.to(10, rate_func=one_by_one), until=line.END)
         arrow = race.plot.arrow(
             (jolt + 1, means[jolt - 1]), (jolt + 1, means[jolt]), color=palette.COST, width=9

@@ -106,10 +106,10 @@ class Question(LectureScene[Inputs]):
     def meet(self) -> None:
         note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)
         with self.say(
-            "A coin flip. A tally of clicks. A waiting time. A measurement. A month of rain. "
+            "A coin flip. A number of clicks. A waiting time. A measurement. A month of rain. "
             "Five simulated data sets, and five very different models."
         ) as line:
-            cues = ("A coin", "A tally", "A waiting", "A measurement", "A month")
+            cues = ("A coin", "A number", "A waiting", "A measurement", "A month")
             for cue, panel in zip(cues, self.panels, strict=True):
                 line.start(cue, Appear(panel.frame), Draw(panel.data))
             line.start("Five simulated", Appear(note))

@@ -134,7 +134,7 @@ class Tilting(LectureScene[Inputs]):
         low, high = Knob(TILT), Knob(TILT)
         curve = side.curve(POISSON.log_partition, (low, high), color=palette.COST, width=9)
         with self.say(
-            "Every tilt has its own total. Its logarithm is called the log-partition function, "
+            "Every tilt has its own total. Take its log, and you get the log-partition function, "
             "A. It looks like mere bookkeeping. Keep your eye on it."
         ) as line:
             line.on("Every tilt", plot.move_into(self.main), Vanish(total, name), run_time=0.5)

@@ -79,13 +79,13 @@ class LogOdds(LectureScene[Inputs]):
             *hill(right, lambda x: sales_likelihood(bernoulli.sigmoid(x), visits, self.imagined()))
         )
         with self.say(
-            "It's worse for software, which often works with the log-odds instead. "
+            "It's worse for software, which often works with the log of the odds instead. "
             "Here's the same curve on that scale. As p creeps towards the wall, the log-odds "
             "runs off for ever. So there's a best p, but no best log-odds.",
             pause=0.6,
         ) as line:
             line.on("It's worse", Appear(left, in_p, self.dots[0], self.values[0]))
-            line.on("works with", Appear(right))
+            line.on("the log of", Appear(right))
             line.on("Here's the", Draw(in_eta), Appear(self.dots[1], self.values[1]))
             line.on("As p", eta.to(NEAR + 1), until="runs off")
             line.on("runs off", eta.to(FAR + 1), self.edge.to(FAR), until=line.END)

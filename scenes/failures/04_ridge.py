@@ -104,10 +104,10 @@ class Ridge(LectureScene[Inputs]):
         )
         self.verdict = self.map.label("not identifiable", (LIMIT, LIMIT), DL, size=0.46)
         with self.say(
-            "Here's the likelihood of every pair, seen from above. Climb to the top. "
+            "This is the likelihood of every pair, seen from above. Climb to the top. "
             "Now trade flour for bowl. The bell doesn't move, so neither does the score.",
         ) as line:
-            line.on("Here's the", self.scale.move_into(self.below), run_time=0.7)
+            line.on("This is", self.scale.move_into(self.below), run_time=0.7)
             self.play(Appear(self.map, land, dot))
             line.on("Climb", self.shortfall.to(0), until="Now trade")
             line.on("Now trade", bowl.to(HEAVY), until=line.END)
