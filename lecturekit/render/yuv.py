@@ -9,6 +9,10 @@ from numpy.typing import NDArray
 
 from lecturekit.render.ops import Box
 
+# Averaging each 2x2 block needs no neighbours, so boxes meet without a seam. With full chroma
+# on the way in, swscale takes its vectorised route.
+AVERAGE = Interpolation.AREA | Interpolation.FULL_CHR_H_INP
+
 
 class YuvCanvas:
     def __init__(self, width: int, height: int) -> None:
@@ -25,8 +29,7 @@ class YuvCanvas:
             src_colorspace=Colorspace.ITU709,
             dst_colorspace=Colorspace.ITU709,
             dst_color_range=ColorRange.MPEG,
-            # Averaging each 2x2 block needs no neighbours, so boxes meet without a seam.
-            interpolation=Interpolation.AREA,
+            interpolation=AVERAGE,
             threads=1,
         )
         for plane, target, step in zip(converted.planes, self._planes, (1, 2, 2), strict=True):
