@@ -21,6 +21,20 @@ def changed_ops(before: Sequence[int], after: Sequence[int]) -> set[int]:
     return changed
 
 
+def replaced_ops(
+    before: Sequence[int], after: Sequence[int], changed: set[int]
+) -> list[tuple[int, int]]:
+    """(old, new) for each place in the order, if all that changed was replaced where it stood."""
+    if len(before) != len(after):
+        return []
+    pairs = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    return pairs if all(old in changed and new in changed for old, new in pairs) else []
+
+
+def common(a: Box, b: Box) -> Box:
+    return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
+
+
 def overlap(a: Box, b: Box) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 

@@ -16,7 +16,9 @@ from lecturekit.render.paint import Painter
 from lecturekit.render.segments import Segment
 from lecturekit.render.yuv import YuvCanvas
 
-PIXEL_MODULES = ("ops", "shapes", "pictures", "damage", "paint", "yuv", "h264", "encode")
+PIXEL_MODULES = (
+    "ops", "paths", "outlines", "shapes", "pictures", "damage", "paint", "yuv", "h264", "encode",
+)  # fmt: skip
 # Canvases and converters are kept from job to job, and a cluster's worker may run threads.
 _one_at_a_time = threading.Lock()
 

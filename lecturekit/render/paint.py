@@ -7,10 +7,11 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
-from lecturekit.render.damage import changed_ops, cover, overlap
+from lecturekit.render.damage import changed_ops, cover, overlap, replaced_ops
 from lecturekit.render.ops import Backdrop, Box, Format, Frame, Op, Picture, Shape
+from lecturekit.render.outlines import LongOutline, Outline, outline_of
 from lecturekit.render.pictures import Sprite
-from lecturekit.render.shapes import Outline
+from lecturekit.render.shapes import Brush
 
 Pixels = NDArray[np.uint8]
 
@@ -28,6 +29,7 @@ class Painter:
             self.pixels.data, cairo.FORMAT_ARGB32, width, height
         )
         self._context = cairo.Context(surface)
+        self._brush = Brush(self._context, self._whole)
         self._ops: Sequence[Op] = ()
         self._ready: dict[int, tuple[Box, Outline | Sprite | None]] = {}
         self._outlines: dict[tuple[bytes, bytes, float], Outline] = {}
@@ -35,6 +37,7 @@ class Painter:
     def paint(self, ops: Sequence[Op], frames: Sequence[Sequence[int]]) -> Iterator[list[Box]]:
         """Paint each frame in turn into `pixels`, and yield the boxes that were touched."""
         self._ops, self._ready = ops, {}
+        self._brush = Brush(self._context, self._whole)
         # What lies under everything that changes is painted once.
         fixed = _shared_start(frames)
         before = frames[0][fixed:]
@@ -49,7 +52,7 @@ class Painter:
             after = frame[fixed:]
             changed = changed_ops(before, after)
             self._prepare(sorted(changed))
-            boxes = cover((self._ready[index][0] for index in changed), *self._whole[2:])
+            boxes = cover(self._damage(before, after, changed), *self._whole[2:])
             for box in boxes:
                 area = np.s_[box[1] : box[3], box[0] : box[2]]
                 self._words[area] = self._ground[area]
@@ -59,13 +62,28 @@ class Painter:
             before = after
             yield boxes
 
+    def _damage(self, before: Sequence[int], after: Sequence[int], changed: set[int]) -> list[Box]:
+        has_long = any(isinstance(self._ready[index][1], LongOutline) for index in changed)
+        if has_long and (pairs := replaced_ops(before, after, changed)):
+            return [box for old, new in pairs for box in self._differences(old, new)]
+        return [self._ready[index][0] for index in changed]
+
+    def _differences(self, old: int, new: int) -> list[Box]:
+        (old_box, was), (new_box, now) = self._ready[old], self._ready[new]
+        shape = self._ops[new]
+        if isinstance(was, LongOutline) and isinstance(now, LongOutline):
+            assert isinstance(shape, Shape)
+            if self._ops[old][1:] == shape[1:]:
+                return was.differences(now, shape)
+        return [old_box, new_box]
+
     def _prepare(self, indices: Sequence[int]) -> None:
         for index in indices:
             if index not in self._ready:
                 op = self._ops[index]
                 if isinstance(op, Shape):
                     outline = self._outline(op)
-                    self._ready[index] = outline.box(op), outline
+                    self._ready[index] = outline.box(self._context, op), outline
                 elif isinstance(op, Picture):
                     sprite = Sprite(op)
                     self._ready[index] = sprite.box, sprite
@@ -74,7 +92,7 @@ class Painter:
 
     def _outline(self, shape: Shape) -> Outline:
         key = shape.points, shape.matrix, shape.tolerance
-        outline = self._outlines.pop(key, None) or Outline(self._context, shape)
+        outline = self._outlines.pop(key, None) or outline_of(shape)
         self._outlines[key] = outline
         if len(self._outlines) > 2 * len(self._ready) + 256:
             del self._outlines[next(iter(self._outlines))]
@@ -100,7 +118,7 @@ class Painter:
             elif isinstance(ready, Sprite):
                 ready.draw(self.pixels, clip)
             elif ready and isinstance(op, Shape):
-                ready.draw(context, op)
+                self._brush.draw(op, ready, box, clip)
         context.reset_clip()
 
 

@@ -1,82 +1,93 @@
 """Draw a Shape with Cairo, as Manim's camera does."""
 
-import math
 import struct
-from typing import TypeAlias
+from collections import Counter
+from typing import NamedTuple
 
 import cairo
 
+from lecturekit.render.damage import common
 from lecturekit.render.ops import Box, Shape
+from lecturekit.render.outlines import Outline
+from lecturekit.render.paths import Context
 
-Context: TypeAlias = "cairo.Context[cairo.ImageSurface]"
-CURVE = struct.Struct("2d8x" * 4)
-POINT = struct.Struct("2d8x")
-RELATIVE_TOLERANCE = 1e-5
-MITRE_LIMIT = 10  # Cairo's default: a sharp corner reaches this many half widths
-
-
-class Outline:
-    """A shape's path, built once however often it is restyled or redrawn."""
-
-    def __init__(self, context: Context, shape: Shape) -> None:
-        self.matrix = cairo.Matrix(*struct.unpack("6d", shape.matrix))
-        context.set_matrix(self.matrix)
-        context.new_path()
-        _trace(context, shape.points, shape.tolerance)
-        self.path = context.copy_path()
-        context.identity_matrix()
-        self.extents = context.path_extents()
-
-    def box(self, shape: Shape) -> Box:
-        """Pixels that the shape may touch."""
-        width = max(shape.stroke_width if shape.stroke else 0, shape.behind_width)
-        reach = MITRE_LIMIT if shape.join == cairo.LineJoin.MITER else math.sqrt(2)
-        pad = 2 + reach * width / 2 * max(abs(self.matrix.xx), abs(self.matrix.yy))
-        left, top, right, bottom = self.extents
-        return int(left - pad), int(top - pad), int(right + pad), int(bottom + pad)
-
-    def draw(self, context: Context, shape: Shape) -> None:
-        context.set_matrix(self.matrix)
-        context.new_path()
-        context.append_path(self.path)
-        if shape.behind:
-            _stroke(context, shape, shape.behind, shape.behind_width)
-        if shape.fill:
-            _set_color(context, shape.fill, shape.gradient)
-            context.fill_preserve()
-        if shape.stroke:
-            _stroke(context, shape, shape.stroke, shape.stroke_width)
+DRAWS_BEFORE_STENCIL = 2
+STENCIL_FRAMES = 16  # all stencils together hold at most this many frames' worth of pixels
 
 
-def _trace(context: Context, points: bytes, tolerance: float) -> None:
-    def meet(ax: float, ay: float, bx: float, by: float) -> bool:
-        across = abs(ax - bx) <= tolerance + RELATIVE_TOLERANCE * abs(bx)
-        return across and abs(ay - by) <= tolerance + RELATIVE_TOLERANCE * abs(by)
+class Coat(NamedTuple):
+    """The pixels that one colour of a shape covers: its fill, or a stroke of some width."""
 
-    whole = len(points) - len(points) % CURVE.size
-    curve_to = context.curve_to
-    start_x, start_y = x, y = POINT.unpack_from(points)
-    context.move_to(x, y)
-    for x0, y0, x1, y1, x2, y2, x3, y3 in CURVE.iter_unpack(memoryview(points)[:whole]):
-        if (x0 != x or y0 != y) and not meet(x, y, x0, y0):
-            if meet(start_x, start_y, x, y):
-                context.close_path()
-            start_x, start_y = x0, y0
-            context.move_to(x0, y0)
-        curve_to(x1, y1, x2, y2, x3, y3)
-        x, y = x3, y3
-    # Points short of a whole curve are not drawn, but Manim closes a path by the last of them.
-    if whole < len(points) and meet(x, y, *POINT.unpack_from(points, whole)):
-        x, y = POINT.unpack_from(points, len(points) - POINT.size)
-    if meet(start_x, start_y, x, y):
-        context.close_path()
+    points: bytes
+    matrix: bytes
+    tolerance: float
+    width: float | None
+    join: int
+    cap: int
 
 
-def _stroke(context: Context, shape: Shape, rgbas: bytes, width: float) -> None:
-    _set_color(context, rgbas, shape.gradient)
-    context.set_line_width(width)
-    context.set_line_join(cairo.LineJoin(shape.join))
-    context.set_line_cap(cairo.LineCap(shape.cap))
+class Brush:
+    """Draws on one canvas. A coat that keeps coming back, as in a fade, is rasterised once."""
+
+    def __init__(self, context: Context, frame: Box) -> None:
+        self._context, self._frame = context, frame
+        self._draws: Counter[Coat] = Counter()
+        self._stencils: dict[Coat, cairo.ImageSurface] = {}  # the longest unused first
+        self._room = STENCIL_FRAMES * frame[2] * frame[3]
+
+    def draw(self, shape: Shape, outline: Outline, box: Box, clip: Box) -> None:
+        context, laid = self._context, False
+        for rgbas, width in (
+            (shape.behind, shape.behind_width),
+            (shape.fill, None),
+            (shape.stroke, shape.stroke_width),
+        ):
+            if not rgbas:
+                continue
+            coat = Coat(shape.points, shape.matrix, shape.tolerance, width, shape.join, shape.cap)
+            stencil = self._stencil(coat, shape, outline, box)
+            context.set_matrix(outline.matrix)
+            _set_color(context, rgbas, shape.gradient)
+            if stencil:
+                context.identity_matrix()
+                context.mask_surface(stencil, 0, 0)
+                continue
+            if not laid:
+                outline.lay(context, shape, clip)
+                laid = True
+            _rasterise(context, coat)
+
+    def _stencil(
+        self, coat: Coat, shape: Shape, outline: Outline, box: Box
+    ) -> cairo.ImageSurface | None:
+        if (stencil := self._stencils.pop(coat, None)) is None:
+            self._draws[coat] += 1
+            if self._draws[coat] <= DRAWS_BEFORE_STENCIL:
+                return None
+            del self._draws[coat]
+            left, top, right, bottom = box = common(box, self._frame)
+            stencil = cairo.ImageSurface(cairo.FORMAT_A8, right - left, bottom - top)
+            stencil.set_device_offset(-left, -top)
+            outline.lay(context := cairo.Context(stencil), shape, box)
+            _rasterise(context, coat)
+            self._room -= _size(stencil)
+            while self._room < 0:
+                self._room += _size(self._stencils.pop(next(iter(self._stencils))))
+        self._stencils[coat] = stencil
+        return stencil
+
+
+def _size(stencil: cairo.ImageSurface) -> int:
+    return stencil.get_width() * stencil.get_height()
+
+
+def _rasterise(context: Context, coat: Coat) -> None:
+    if coat.width is None:
+        context.fill_preserve()
+        return
+    context.set_line_width(coat.width)
+    context.set_line_join(cairo.LineJoin(coat.join))
+    context.set_line_cap(cairo.LineCap(coat.cap))
     context.stroke_preserve()
 
 
