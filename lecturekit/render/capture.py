@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Callable, Iterable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from manim import Camera, Mobject, MovingCamera, PMobject, ThreeDCamera, VMobject
@@ -14,6 +15,7 @@ from lecturekit.render.ops import Backdrop, Op, Picture, Shape
 
 KNOWN_CAMERAS = (Camera, MovingCamera, ThreeDCamera)
 FLOAT = np.dtype(np.float64)
+Colours = tuple[bytes, bytes, bytes]  # the fill, the stroke, and the stroke behind
 
 
 class NeedsPixels(BaseException):
@@ -59,6 +61,7 @@ class Capture:
         self._projects = isinstance(camera, ThreeDCamera)
         self._order = DrawOrder()
         self._seen: dict[Mobject, tuple[tuple[Any, ...], Shape | None]] = {}
+        self._shaded: WeakKeyDictionary[Mobject, tuple[object, Colours]] = WeakKeyDictionary()
         self._background: object = None
         self._backdrop = Backdrop(b"")
 
@@ -112,9 +115,8 @@ class Capture:
         if points.dtype is not FLOAT:
             points = points.astype(FLOAT)
         width, behind_width = mobject.get_stroke_width(), mobject.get_stroke_width(True)
-        fill = camera.get_fill_rgbas(mobject).tobytes()
-        stroke = camera.get_stroke_rgbas(mobject).tobytes() if width else b""
-        behind = camera.get_stroke_rgbas(mobject, True).tobytes() if behind_width else b""
+        colours = self._shaded_colours if self._projects else self._colours
+        fill, stroke, behind = colours(mobject, width, behind_width)
         gradient = b""
         if len(fill) > 32 or len(stroke) > 32 or len(behind) > 32:
             ends = np.array(mobject.get_gradient_start_and_end_points(), FLOAT)
@@ -146,6 +148,30 @@ class Capture:
             )  # fmt: skip
         self._seen[mobject] = state, shape
         return shape
+
+    def _colours(self, mobject: VMobject, width: float, behind_width: float) -> Colours:
+        camera = self.camera
+        return (
+            camera.get_fill_rgbas(mobject).tobytes(),
+            camera.get_stroke_rgbas(mobject).tobytes() if width else b"",
+            camera.get_stroke_rgbas(mobject, True).tobytes() if behind_width else b"",
+        )
+
+    def _shaded_colours(self, mobject: VMobject, width: float, behind_width: float) -> Colours:
+        """Shading is slow, and is the same from wherever the camera looks."""
+        camera = self.camera
+        assert isinstance(camera, ThreeDCamera)
+        arrays = (
+            mobject.points, camera.light_source.points, mobject.get_fill_rgbas(),
+            mobject.get_stroke_rgbas(), mobject.get_stroke_rgbas(True),
+        )  # fmt: skip
+        state = [array.tobytes() for array in arrays], width, behind_width
+        lit = state, mobject.shade_in_3d, camera.should_apply_shading
+        before, colours = self._shaded.get(mobject, (None, None))
+        if colours is None or lit != before:
+            colours = self._colours(mobject, width, behind_width)
+            self._shaded[mobject] = lit, colours
+        return colours
 
     def _other(self, mobject: Mobject) -> Picture | None:
         if isinstance(mobject, ImageMobjectFromCamera):
