@@ -12,6 +12,7 @@ from lecturekit.render.ops import Format, Frame, Op
 
 MOST_FRAMES = 120
 MOST_BYTES = 24 << 20
+MOST_CHANGES = 3000  # new operations; a busy play is cut finer, so that all workers get a share
 FEWEST_FRAMES = 12  # below this, a new keyframe costs more than cutting at a play saves
 STILL_FRAMES = 6  # a picture that lasts this long ends its segment and is held
 
@@ -98,7 +99,9 @@ class Cutter:
         still = count >= STILL_FRAMES
         length = len(self._frames)
         full = length >= MOST_FRAMES or (self._table.size >= MOST_BYTES and length > 1)
-        if not still and (full or (self._waiting_starts_play and length >= FEWEST_FRAMES)):
+        busy = length and len(self._table) - len(self._frames[0]) >= MOST_CHANGES
+        ripe = length >= FEWEST_FRAMES and (busy or self._waiting_starts_play)
+        if not still and (full or ripe):
             self._cut(hold=0)
         indices = array("i", map(self._table.__getitem__, self._waiting))
         self._table.size += 4 * len(indices)
