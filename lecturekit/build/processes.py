@@ -14,6 +14,9 @@ from lecturekit.build.jobs import Job
 from lecturekit.errors import LectureError
 
 WORKER_ENVIRONMENT = {
+    # Frames and encoders reuse freed memory, where glibc would fetch and clear new pages.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(128 << 20),
     "OPENBLAS_NUM_THREADS": "1",  # the cores are shared out by process
     "PYTHONHASHSEED": "0",  # a scene that walks a set draws the same on every build
     "PYTHONSAFEPATH": "1",  # a stray random.py in the working folder is not the library's
