@@ -93,7 +93,7 @@ class ThreeDimensions(m.ThreeDScene):
         self.play(cube.animate.set_color(m.RED), run_time=0.2)
         self.play(m.Rotate(cube, axis=m.UP), run_time=0.2)
         light = self.camera.light_source
-        self.play(light.animate.move_to(9 * m.UP), m.Animation(cube), run_time=0.2)
+        self.play(m.UpdateFromFunc(cube, lambda _: light.shift(6 * m.UP)), run_time=0.2)
         self.add_fixed_in_frame_mobjects(m.Square(0.5).to_corner(m.UL))
         self.move_camera(theta=1.5, frame_center=m.RIGHT, run_time=0.5)
         self.begin_ambient_camera_rotation(0.5)
