@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from lecturekit.cli import options
-from lecturekit.quality import DRAFT, Quality
+from lecturekit.quality import HD, Quality
 
 
 @click.command("check")
 @click.argument("lessons", nargs=-1)
-@options.quality(DRAFT)
+@options.quality(HD)  # as `build`, since a flash may pass between the frames of a draft
 @options.overrides
 @options.course
 @options.out
