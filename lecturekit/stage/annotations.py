@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
-from manim import DOWN, UP, ManimColor, Mobject
+from manim import DOWN, UP, ManimColor, Mobject, VMobject
 from manim.typing import Vector3DLike
 from numpy.typing import ArrayLike
 
@@ -42,10 +42,18 @@ def pin(mobject: M, spot: Spot, side: Vector3DLike = UP, *, gap: float = 0.2) ->
     return keep_drawn(mobject, lambda _: (where(), tuple(side), gap), put_beside)
 
 
+def rimmed(mobject: M, rim: float = 7) -> M:
+    """Edge a mark in the ground's colour, so that it stands clear of what lies under it."""
+    for member in mobject.get_family():
+        if isinstance(member, VMobject):
+            width = member.get_stroke_width() + rim
+            member.set_stroke(palette.BACKGROUND, width, 1, background=True, family=False)
+    return mobject
+
+
 def on_top(text: M) -> M:
-    """Raise a text and rim it in the ground's colour, to stay clear when a curve passes behind."""
-    text.set_stroke(palette.BACKGROUND, width=10, opacity=1, background=True)
-    return text.set_z_index(4)
+    """Raise a text and rim it, to stay clear when a curve passes behind."""
+    return rimmed(text, 11).set_z_index(10)
 
 
 class Highlight(Shape):

@@ -1,7 +1,8 @@
 """The figure for a likelihood or a density."""
 
-from manim import ManimColor
+from manim import LEFT, RIGHT, ManimColor
 
+from lecturekit.stage.geometry import Array
 from lecturekit.stage.live import Pair
 from lecturekit.stage.plot import Function, Plot
 from lecturekit.stage.shapes import Shape
@@ -21,3 +22,8 @@ def hill(
         plot.area(height, domain, color=color, opacity=0.26, samples=samples),
         plot.curve(height, domain, color=color, width=8, dashed=dashed, samples=samples),
     )
+
+
+def roomy_side(peak: float) -> Array:
+    """The side with more room for a label, beside a peak that is this far from 0 to 1."""
+    return LEFT if peak >= 0.5 else RIGHT

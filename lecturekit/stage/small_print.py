@@ -1,30 +1,28 @@
-"""A data set's credit, and labels that stay legible over lines."""
+"""Small print at the edge of the frame: where the data came from."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from manim import LEFT
 
+from lecturekit.stage.regions import Regions
 from lecturekit.stage.scene import LectureScene
-from lecturekit.stage.shapes import Figure, Shape
+from lecturekit.stage.shapes import Figure
 from lecturekit.stage.text import Label
 from lecturekit.stage.theme import palette
 
-S = TypeVar("S", bound=Shape)
-CREDIT_SIZE = 0.26
+NOTE_SIZE = 0.26
+
+
+def footnote(text: str) -> Label:
+    """As much of `text` as fits the footnote strip."""
+    while (label := Label(text, NOTE_SIZE, palette.MUTED)).width > Regions.footnote.width:
+        text = text[:-5] + "…"
+    return Regions.footnote.place(label, LEFT)
 
 
 def data_credit(scene: LectureScene[Any], source: str) -> Figure:
-    """Credits `source` in the description, and gives as much of it as fits the footnote."""
+    """Credits `source` in the description and in a footnote."""
     if not source:
         return Figure()
     scene.credit(text := f"Data: {source}")
-    while (label := Label(text, CREDIT_SIZE, palette.MUTED)).width > scene.regions.footnote.width:
-        text = text[:-5] + "…"
-    return Figure(scene.regions.footnote.place(label, LEFT))
-
-
-def halo(label: S) -> S:
-    """Rim a label in the background's colour and bring it to the front."""
-    label.set_stroke(palette.BACKGROUND, width=12, opacity=1, background=True)
-    label.set_z_index(10)
-    return label
+    return Figure(footnote(text))

@@ -2,7 +2,7 @@ import numpy as np
 from inputs import Inputs
 from manim import DOWN, LEFT, UP, linear
 from manim.utils.rate_functions import ease_in_quad
-from pictures import P_AXIS, corner, roomy_side
+from pictures import P_AXIS, corner
 from story import Story, peak
 
 from lecturekit.stage import (
@@ -23,6 +23,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.hills import roomy_side
 from mathcore import coin
 from mathcore.beta import FLAT
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, UR, Mobject, linear
-from pictures import BELIEF, FLOOR, P_AXIS, SHELF, colors, corner, roomy_side
+from pictures import BELIEF, FLOOR, P_AXIS, SHELF, colors, corner
 from story import Story, peak
 
 from lecturekit.stage import (
@@ -28,6 +28,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.hills import roomy_side
 from mathcore import coin
 from mathcore.beta import FLAT
 

@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, LEFT, UP, linear
-from pictures import FLOOR, P_AXIS, SHELF, colors, corner, roomy_side
+from pictures import FLOOR, P_AXIS, SHELF, colors, corner
 from story import Story
 
 from lecturekit.stage import (
@@ -23,6 +23,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.hills import roomy_side
 from mathcore import coin
 
 SLICES, AHEAD = 12, 10

@@ -1,10 +1,8 @@
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, UP
-from pictures import roomy_side
 from story import Story, peak
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -17,9 +15,11 @@ from lecturekit.stage import (
     Size,
     Vanish,
     hill,
+    next_time,
     next_up,
     palette,
 )
+from lecturekit.stage.hills import roomy_side
 from mathcore import coin
 
 CANDIDATES = 12  # along each axis of a grid
@@ -110,6 +110,6 @@ class Recap(LectureScene[Inputs]):
             line.on("let it", Draw(vote))
         if title := self.lesson.next_title:
             card = next_up(title, self.below)
-            with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
+            with self.say(next_time(title), pause=1.2) as line:
                 line.on("Next time", Vanish(symbols), run_time=0.3)
                 self.play(Appear(card))

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from manim import LEFT, RIGHT, ManimColor
+from manim import ManimColor
 
 from lecturekit.stage import Knob, Math, Plot, Region, Shape, geometry, keep_drawn, palette
 from lecturekit.stage.geometry import Array, pairs
@@ -24,10 +24,6 @@ def colors() -> dict[str, ManimColor]:
         "tails": palette.DATA_ALT,
         "answer": palette.POSTERIOR,
     }
-
-
-def roomy_side(p: float) -> Array:
-    return LEFT if p >= 0.5 else RIGHT
 
 
 def corner(plot: Plot, side: Array, share: float = 0.36) -> Region:

@@ -7,7 +7,6 @@ from manim.utils.rate_functions import ease_in_quad
 from pictures import band, data_space, lines, measurements
 from story import Story
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Dartboard,
@@ -22,6 +21,7 @@ from lecturekit.stage import (
     Vanish,
     hill,
     histogram,
+    next_time,
     palette,
 )
 from lecturekit.stage.line import SpokenLine
@@ -147,7 +147,7 @@ class Close(LectureScene[Inputs]):
         second = shelf.place(Label("And how sure am I?", 0.8, palette.POSTERIOR, bold=True))
         farewell = "Thanks for watching."
         if title := self.lesson.next_title:
-            farewell = f"Next time: {plain(title)}"
+            farewell = next_time(title)
         with self.say(
             "It all grew from one question. How probable does this model make the data I saw? "
             "Ask it of every model you meet. Then ask one more. How sure am I?",

@@ -6,7 +6,7 @@ import numpy as np
 from manim import ManimColor
 from story import BAND, FAR, FEW, RADIUS, Story
 
-from lecturekit.stage import Math, Plot, Region, Shape, palette
+from lecturekit.stage import Math, Plot, Region, Shape, palette, rimmed
 from lecturekit.stage.geometry import Array
 from lecturekit.stage.live import Live, Pair, read
 from mathcore import regression
@@ -46,9 +46,7 @@ def weight_space(region: Region, across: Pair, up: Pair) -> Plot:
 
 
 def measurements(plot: Plot, story: Story, count: Live[float], radius: float = 0.11) -> Shape:
-    dots = plot.dots(story.x, story.y, count=count, radius=radius)
-    dots.set_stroke(palette.BACKGROUND, width=7, opacity=1, background=True)
-    return dots.set_z_index(3)
+    return rimmed(plot.dots(story.x, story.y, count=count, radius=radius)).set_z_index(3)
 
 
 def lines(

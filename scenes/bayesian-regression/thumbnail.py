@@ -3,7 +3,7 @@ from manim import UL
 from pictures import ACROSS, band, lines
 from story import Story
 
-from lecturekit.stage import Label, LectureScene, Plot, Region, palette
+from lecturekit.stage import Label, LectureScene, Plot, Region, palette, rimmed
 
 SEEN = 4
 
@@ -24,7 +24,7 @@ class Thumbnail(LectureScene[Inputs]):
             band(plot, story, lambda: belief, palette.POSTERIOR, opacity=0.3),
             lines(plot, belief.weights_from(story.scores), palette.POSTERIOR, 5, 0.7),
             lines(plot, belief.mean, palette.ESTIMATE, 18),
-            dots.set_stroke(palette.BACKGROUND, width=16, opacity=1, background=True),
+            rimmed(dots, 16),
         )
         first, second = Region(-6.6, 0.4, 1.2, 3.6).rows(1.3, 1.6, gap=0.25)
         self.add(

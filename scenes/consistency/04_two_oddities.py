@@ -11,6 +11,7 @@ from lecturekit.stage import (
     Morph,
     Vanish,
     palette,
+    rimmed,
 )
 from mathcore import consistency
 
@@ -43,7 +44,7 @@ class TwoOddities(LectureScene[Inputs]):
             ),
         ]
         for aim in aims:  # a rim sets each apart from the runs behind it
-            aim.set_stroke(palette.BACKGROUND, width=11, opacity=1, background=True)
+            rimmed(aim, 6)
         cells = [foot.inset(left=0.3).columns(1, 1.4, gap=0.2) for foot in feet]
         tags = [
             cell[0].place(Label(word, 0.46, bias))

@@ -65,7 +65,7 @@ class StoppedClock(LectureScene[Inputs]):
         self.certain = plot.label("chance 1", (GUESS, 0.68 * tallest), away, color=bias, gap=0.25)
         tossed = bernoulli.sample(p(), size=n, rng=np.random.default_rng(self.inputs.seed))
         above, below = self.right.inset(left=0.4, top=0.4, bottom=0.6).rows(4, 1)
-        coins = Coins([bool(flip) for flip in tossed], above)
+        coins = Coins([bool(flip) for flip in tossed], above, radius=0.36)
         share = below.place(
             Label(f"one simulated try: {int(tossed.sum())} of {n}", 0.46, palette.ESTIMATE)
         )

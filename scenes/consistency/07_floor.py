@@ -20,6 +20,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     palette,
+    tangent,
 )
 from mathcore import bernoulli, coin, consistency
 
@@ -39,20 +40,13 @@ class Floor(LectureScene[Inputs]):
     def slope(self, heads: int) -> float:
         return float(coin.slope(self.p(), heads=heads, flips=1))
 
-    def tangent(self, plot: Plot, heads: int, color: ManimColor) -> list[Mobject]:
-        p = self.p
-
-        def line(x: np.ndarray) -> np.ndarray:
-            level = coin.log_likelihood(p(), heads=heads, flips=1)
-            return np.asarray(level + self.slope(heads) * (x - p()))
+    def touching(self, plot: Plot, heads: int, color: ManimColor) -> list[Mobject]:
+        def level() -> float:
+            return float(coin.log_likelihood(self.p(), heads=heads, flips=1))
 
         return [
-            plot.curve(
-                line, lambda: (p() - 0.17, p() + 0.17), color=palette.ESTIMATE, width=7, samples=8
-            ),
-            plot.marker(
-                lambda: (p(), float(line(np.array(p())))), color=color, radius=0.13
-            ).set_z_index(1),
+            tangent(plot, self.p, level, lambda: float(self.slope(heads)), 0.17),
+            plot.marker((self.p, level), color=color, radius=0.13).set_z_index(1),
         ]
 
     def information(self) -> None:
@@ -79,7 +73,7 @@ class Floor(LectureScene[Inputs]):
             plot.label("heads", (0.1, -2.5), RIGHT, color=palette.DATA),
             plot.label("tails", (0.88, -2.5), LEFT, color=palette.DATA_ALT),
         ]
-        tangents = [part for heads, color in sides for part in self.tangent(plot, heads, color)]
+        tangents = [part for heads, color in sides for part in self.touching(plot, heads, color)]
         title = self.rows[0].place(Label("Fisher information", 0.48, tint, bold=True))
         formula = self.rows[1].place(
             Formula('@i[I] = "average of" ("slope"^2)', {"i": tint}, size=0.46)

@@ -3,7 +3,6 @@ from inputs import Inputs
 from manim import RIGHT, UP, linear
 from runs import LONGEST, Race, bell_draws, colors
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -15,6 +14,7 @@ from lecturekit.stage import (
     Plot,
     Readout,
     Size,
+    next_time,
     next_up,
     palette,
 )
@@ -122,5 +122,5 @@ class LikelihoodWins(LectureScene[Inputs]):
             line.on("consistent", Appear(words[0]))
             line.on("the information", Draw(band), Appear(words[1]), run_time=2)
         if title := self.lesson.next_title:
-            with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
+            with self.say(next_time(title), pause=1.2) as line:
                 line.on("Next time", Appear(next_up(title, lower)))

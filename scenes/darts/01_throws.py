@@ -1,5 +1,5 @@
 import numpy as np
-from boards import LEFT_HALF, RIGHT_HALF, cloud_name, outlined
+from boards import LEFT_HALF, RIGHT_HALF, cloud_name
 from inputs import Inputs
 from manim import DOWN, LEFT, ORIGIN, UL, linear
 from throwers import THROWS, TRUTH, Throwers
@@ -17,6 +17,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     palette,
+    rimmed,
 )
 
 
@@ -85,7 +86,7 @@ class Throws(LectureScene[Inputs]):
         ]
         near = self.throwers.near
         names = [
-            outlined(self.board.label(words, spot, ORIGIN, size=Size.LARGE, color=color))
+            rimmed(self.board.label(words, spot, ORIGIN, size=Size.LARGE, color=color))
             for words, spot, color in (
                 ("wrong on average", (0.1 * near, 0.66 * near), palette.MODEL),
                 ("right on average", (0, -0.66 * near), palette.ESTIMATE),

@@ -9,7 +9,6 @@ from boards import (
     colors,
     four_boards,
     holes,
-    outlined,
 )
 from inputs import Inputs
 from manim import DOWN, UP, Group
@@ -28,6 +27,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     palette,
+    rimmed,
 )
 from mathcore import darts
 
@@ -93,7 +93,7 @@ class BiasAndVariance(LectureScene[Inputs]):
             width=1.5,
             opacity=0.7,
         )
-        self.ring = outlined(
+        self.ring = rimmed(
             self.board.ring(
                 lambda: self.score().centre, lambda: self.score().radius, color=color, width=6
             )
@@ -121,7 +121,7 @@ class BiasAndVariance(LectureScene[Inputs]):
         board, color, spot = self.board, colors()["bias"], self.throwers.old_spot
         old = board.marker(spot, color=palette.TEXT, radius=0.14)
         old_name = board.label("old spot", spot, UP, gap=0.55)
-        arrow = outlined(board.arrow(TRUTH, lambda: self.score().centre, color=color, width=9))
+        arrow = rimmed(board.arrow(TRUTH, lambda: self.score().centre, color=color, width=9))
         length = self.throwers.pulled_mean.score.bias_length
         bias = self.upper.place(Readout(length, "bias", unit=" m", size=Size.TITLE, color=color))
         with self.say(

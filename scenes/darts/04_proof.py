@@ -1,5 +1,5 @@
 import numpy as np
-from boards import MSE_SPLIT, Scored, colors, outlined
+from boards import MSE_SPLIT, Scored, colors
 from inputs import Inputs
 from manim import LEFT
 from throwers import THROWS, TRUTH, Throwers
@@ -18,6 +18,7 @@ from lecturekit.stage import (
     Size,
     Vanish,
     palette,
+    rimmed,
 )
 from mathcore import samples
 
@@ -45,8 +46,8 @@ class Proof(LectureScene[Inputs]):
         # The dart that makes the most open triangle, so that its three sides can be told apart.
         corner = centre + np.array([-centre[1], centre[0]]) * 0.9 + 0.3 * centre
         dart = self.cloud.darts[np.linalg.norm(self.cloud.darts - corner, axis=1).argmin()]
-        self.miss = outlined(board.arrow(TRUTH, dart, color=color["miss"], width=8))
-        self.scatter = outlined(board.arrow(centre, dart, color=color["spread"], width=8))
+        self.miss = rimmed(board.arrow(TRUTH, dart, color=color["miss"], width=8))
+        self.scatter = rimmed(board.arrow(centre, dart, color=color["spread"], width=8))
         self.dart = board.darts(*dart)
         middle = (centre + dart) / 3
         self.names = []
@@ -60,7 +61,7 @@ class Proof(LectureScene[Inputs]):
             label = board.label(
                 Math(name), spot, side, color=color[part], size=Size.TITLE, gap=0.22
             )
-            self.names.append(outlined(label))
+            self.names.append(rimmed(label))
         self.allow_overlap(*self.names)  # they lie on the dimmed darts
         self.sum = self.formula("@miss[m] = @bias[b] + @spread[s]", 0)
         with self.say(
@@ -81,7 +82,7 @@ class Proof(LectureScene[Inputs]):
         )
         self.averaged = self.formula(
             '@miss["MSE"] = @bias[abs(b)^2] + @spread["variance"] + '
-            "@cross[2 @bias[b] dot @spread[macron(s)]]",
+            "@cross[2 @bias[b] dot @spread[overline(s)]]",
             2,
         )
         box = Highlight(squared["cross"], palette.TEXT, gap=0.08)
@@ -122,9 +123,10 @@ class Proof(LectureScene[Inputs]):
             width=1.5,
             opacity=0.4,
         )
-        arrow = outlined(board.arrow(centre, lambda: centre + mean_scatter(), width=8))
+        arrow = rimmed(board.arrow(centre, lambda: centre + mean_scatter(), width=8))
         length = Readout(
-            lambda: float(np.hypot(*mean_scatter())), ["average scatter ", Math("abs(macron(s)) =")]
+            lambda: float(np.hypot(*mean_scatter())),
+            ["average scatter ", Math("abs(overline(s)) =")],
         )
         self.rows[3].place(length)
         box = Highlight(self.averaged["cross"], palette.TEXT, gap=0.08)

@@ -62,7 +62,7 @@ class VarianceEstimates(LectureScene[Inputs]):
         true_name = plot.label("true mean", (0, 1), UP - side, color=palette.TRUTH, gap=0.08)
         own_name = plot.label("average", (mean, 1), UP + side, color=palette.ESTIMATE, gap=0.08)
         total = Formula(
-            "@miss[D] = sum (@data[x_i] - @mean[macron(x)])^2", self.colors(), size=0.46
+            "@miss[D] = sum (@data[x_i] - @mean[overline(x)])^2", self.colors(), size=0.46
         )
         expected = Formula(
             '"average" @miss[D] = (n - 1) times "true variance"', self.colors(), size=0.44

@@ -5,7 +5,6 @@ from manim import DOWN, LEFT, RIGHT, UP, linear
 from throwers import Throwers
 
 from lecturekit.course.table import read_column
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -17,6 +16,8 @@ from lecturekit.stage import (
     Plot,
     Size,
     Vanish,
+    footnote,
+    next_time,
     next_up,
     palette,
 )
@@ -85,7 +86,7 @@ class Michelson(LectureScene[Inputs]):
         ]
         arrow = plot.arrow((LIGHT, level), (mean - 2, level), color=color["bias"], width=9)
         self.credit(CREDIT)
-        credit = self.regions.footnote.place(Label(CREDIT, 0.26, palette.MUTED), LEFT)
+        credit = footnote(CREDIT)
         with self.say(
             "One last thrower, a real one. In [1879|eighteen seventy-nine], "
             f"Albert Michelson measured the speed of light, {n} times."
@@ -157,5 +158,5 @@ class Michelson(LectureScene[Inputs]):
             line.on("how wide", Draw(scored.ring), Appear(spread))
             line.on("You pay", Draw(formula))
         if title := self.lesson.next_title:
-            with self.say(f"Next time: {plain(title)}", pause=1.2) as line:
+            with self.say(next_time(title), pause=1.2) as line:
                 line.on("Next time", Appear(next_up(title, rows[3])))

@@ -3,7 +3,7 @@
 from manim import UP, ManimColor, Mobject
 from throwers import TRUTH, Cloud, Throwers
 
-from lecturekit.stage import Dartboard, Label, Region, Shape, Size, palette
+from lecturekit.stage import Dartboard, Label, Region, Shape, Size, palette, rimmed
 from lecturekit.stage.live import Live, Values
 from lecturekit.stage.regions import Regions
 
@@ -29,11 +29,6 @@ def holes(board: Dartboard, x: Values, y: Values, count: Live[float] | None = No
     return board.dots(x, y, count=count, color=palette.ESTIMATE, radius=0.05, opacity=0.8)
 
 
-def outlined(shape: Shape, rim: float = 7) -> Shape:
-    """Rimmed in the background's colour, so that it stands clear of the darts."""
-    return shape.set_stroke(palette.BACKGROUND, shape.get_stroke_width() + rim, background=True)
-
-
 class Scored:
     """One thrower's board, with the bias as an arrow and the spread as a ring."""
 
@@ -51,8 +46,8 @@ class Scored:
         self.arrow = board.arrow(
             TRUTH, score.centre, color=colors()["bias"], width=9 if large else 6
         )
-        outlined(self.ring, 7 if large else 5)
-        outlined(self.arrow, 7 if large else 4)
+        rimmed(self.ring, 7 if large else 5)
+        rimmed(self.arrow, 7 if large else 4)
         self.parts: list[Mobject] = [board, self.darts, self.ring, self.arrow]
 
 

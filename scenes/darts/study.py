@@ -21,7 +21,7 @@ FORMULAS = [
     Formula(
         name="Why the sum of squares runs low",
         math=Math(
-            "EE[D] = (n - 1) sigma^2, quad D = sum (x_i - macron(x))^2",
+            "EE[D] = (n - 1) sigma^2, quad D = sum (x_i - overline(x))^2",
             reads="the mean of the sum of squares D is n minus 1 times sigma squared",
         ),
         meaning="The sample's average is fitted to the same points, so it makes the total least.",
@@ -37,7 +37,7 @@ FORMULAS = [
     Formula(
         name="One over an average",
         math=Math(
-            "EE[1 / macron(x)] = n / (n - 1) lambda",
+            "EE[1 / overline(x)] = n / (n - 1) lambda",
             reads="the mean of one over x bar is n over n minus 1 times lambda",
         ),
         meaning=["For two or more exponential gaps of rate ", Math("lambda"), "."],
@@ -160,7 +160,7 @@ def _curves(gaps: int) -> list[Question]:
         Recall(
             question=[
                 "For exponential gaps, where do the mean and variance of ",
-                Math("1 slash macron(x)"),
+                Math("1 slash overline(x)"),
                 " come from?",
             ],
             answer=[

@@ -5,7 +5,7 @@ from boards import holes
 from numpy.typing import NDArray
 from throwers import THROWS, Throwers
 
-from lecturekit.stage import Dartboard, Knob, Plot, Shape, palette
+from lecturekit.stage import Dartboard, Knob, Plot, Shape, palette, rimmed
 from lecturekit.stage.dartboard import dart_outlines
 from lecturekit.stage.view import View
 
@@ -49,8 +49,7 @@ class Throwing:
             radius=0.16,
         )
         self.holes = holes(board, self.darts[:, 0], self.darts[:, 1], count=self.landed)
-        shape = Shape(palette.ESTIMATE, fill=1)
-        shape.set_stroke(palette.BACKGROUND, width=5, background=True)
+        shape = rimmed(Shape(palette.ESTIMATE, fill=1), 5)
         self.flying = board.mark(shape, self.flights, self.clock)
 
     def index(self) -> int:

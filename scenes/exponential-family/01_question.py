@@ -16,6 +16,7 @@ from lecturekit.stage import (
     Region,
     Size,
     Vanish,
+    footnote,
     histogram,
     palette,
 )
@@ -104,7 +105,7 @@ class Question(LectureScene[Inputs]):
         self.fit()
 
     def meet(self) -> None:
-        note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)
+        note = footnote("Simulated data")
         with self.say(
             "A coin flip. A number of clicks. A waiting time. A measurement. A month of rain. "
             "Five simulated data sets, and five very different models."

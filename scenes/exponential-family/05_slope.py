@@ -9,7 +9,7 @@ from pictures import (
     mean_line,
     partition_curve,
     poisson_bars,
-    tangent,
+    touching,
 )
 
 from lecturekit.stage import (
@@ -71,7 +71,7 @@ class Slope(LectureScene[Inputs]):
         ) as line:
             line.on("Now back", Appear(left, name), Draw(partition_curve(left, POISSON)))
             line.on("beside", Appear(right), Draw(poisson_bars(right, eta)))
-            line.on("Lay a", Draw(tangent(left, POISSON, eta, REACH)))
+            line.on("Lay a", Draw(touching(left, POISSON, eta, REACH)))
             line.on("read off", Appear(self.readouts[0]))
             line.on("Can you", Appear(guess))
         self.balance = mean_line(right, self.mean)
@@ -93,7 +93,7 @@ class Slope(LectureScene[Inputs]):
         picture = [
             partition_curve(left, BERNOULLI),
             left.pin(formula("@A[A(eta)]", 0.7), (3, 3.6), UL),
-            tangent(left, BERNOULLI, eta, COIN_REACH),
+            touching(left, BERNOULLI, eta, COIN_REACH),
             right.bars(
                 faces, lambda: BERNOULLI.density(faces, eta()), width=0.5, color=palette.MODEL
             ),

@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DR, UL, UP
-from pictures import ETA_AXIS, colors, formula, partition_curve, tangent
+from pictures import ETA_AXIS, colors, formula, partition_curve, touching
 
 from lecturekit.stage import (
     Appear,
@@ -118,7 +118,7 @@ class Matching(LectureScene[Inputs]):
             "Slide along, and the gap keeps closing, until the tangent is parallel to the line. "
             f"That's at a log-odds of about {Number(self.best, digits=2)}."
         ) as line:
-            line.on("Slide", Appear(tangent(self.plot, BERNOULLI, eta, 1.7), slope), run_time=0.4)
+            line.on("Slide", Appear(touching(self.plot, BERNOULLI, eta, 1.7), slope), run_time=0.4)
             line.on("along", eta.to(self.best), until="to the line")
             line.on("to the line", self.steps.step(2))
             drop = self.plot.vline(self.best, self.best * self.share, color=palette.ESTIMATE)

@@ -2,15 +2,13 @@ import numpy as np
 from inputs import Inputs
 from manim import DOWN, DR, ORIGIN, UL, UP
 from orings import CREDIT, LAUNCH_F, Flights
-from pictures import ETA_AXIS, colors, formula, partition_curve, tangent
+from pictures import ETA_AXIS, colors, formula, partition_curve, touching
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Derivation,
     Draw,
     Knob,
-    Label,
     LectureScene,
     Number,
     Percent,
@@ -18,6 +16,8 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    footnote,
+    next_time,
     next_up,
     palette,
 )
@@ -66,7 +66,7 @@ class ORings(LectureScene[Inputs]):
             plot.label("damage", (62, 0.95), DOWN, color=palette.DATA, size=Size.TITLE),
         ]
         self.credit(CREDIT)
-        self.note = self.regions.footnote.place(Label(CREDIT, 0.26, palette.MUTED), UL)
+        self.note = footnote(CREDIT)
         with self.say(
             f"Here's why it matters. These are {len(heights)} shuttle flights "
             f"before the Challenger disaster. On {int(flights.damaged.sum())} of them, "
@@ -191,11 +191,11 @@ class ORings(LectureScene[Inputs]):
             line.on("So keep", Vanish(self.everything()), run_time=0.3)
             name = plot.pin(formula("@A[A(eta)]", 0.7), (2.9, 3.3), UL)
             self.play(Appear(plot, name), Draw(partition_curve(plot, BERNOULLI)), run_time=0.7)
-            line.start("Its slope", Appear(facts[0], tangent(plot, BERNOULLI, eta, 1.8)))
+            line.start("Its slope", Appear(facts[0], touching(plot, BERNOULLI, eta, 1.8)))
             line.on("Its bend", Appear(facts[1]), eta.to(-0.8), run_time=1)
             ray = plot.curve(lambda x: x * BERNOULLI.mean(1), color=palette.DATA, width=8)
             line.start("And to fit", Draw(ray), Appear(facts[2]))
             line.on("you slide", eta.to(1), until=line.END)
         if title := self.lesson.next_title:
-            with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
+            with self.say(next_time(title), pause=1.2) as line:
                 line.on("Next time", Appear(next_up(title, last)))

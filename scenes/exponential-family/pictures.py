@@ -5,7 +5,18 @@ from collections.abc import Callable
 import numpy as np
 from manim import ManimColor
 
-from lecturekit.stage import Figure, Formula, Math, Plot, Region, Shape, palette
+from lecturekit.stage import (
+    Figure,
+    Formula,
+    Math,
+    Plot,
+    Region,
+    Shape,
+    hill,
+    palette,
+    rimmed,
+    tangent,
+)
 from lecturekit.stage.geometry import Array
 from lecturekit.stage.live import Live
 from mathcore.natural import POISSON, Family
@@ -33,29 +44,24 @@ def formula(source: str, size: float = 0.56) -> Formula:
 def hump(plot: Plot, height: Callable[[Array], Array], start: float | None = None) -> Figure:
     """A density over its wash."""
     domain = None if start is None else (start, np.inf)
-    return Figure(plot.area(height, domain, opacity=0.35), plot.curve(height, domain, width=7))
+    return Figure(*hill(plot, height, domain, samples=200))
 
 
-def tangent(plot: Plot, family: Family, eta: Callable[[], float], reach: float) -> Figure:
+def touching(plot: Plot, family: Family, eta: Callable[[], float], reach: float) -> Figure:
     """The line that touches A, and the point where it does."""
+
+    def level() -> float:
+        return float(family.log_partition(eta()))
+
     return Figure(
-        plot.curve(
-            lambda x: family.tangent(x, at=eta()),
-            lambda: (eta() - reach, eta() + reach),
-            color=palette.ESTIMATE,
-            width=7,
-            samples=40,
-        ),
-        plot.marker(
-            lambda: (eta(), float(family.log_partition(eta()))), color=palette.MODEL, radius=0.16
-        ),
+        tangent(plot, eta, level, lambda: float(family.mean(eta())), reach),
+        plot.marker((eta, level), color=palette.MODEL, radius=0.16),
     )
 
 
 def mean_line(plot: Plot, mean: Live[float]) -> Shape:
     """Rimmed, so that it shows against the bars in either theme."""
-    line = plot.vline(mean, color=palette.ESTIMATE, width=7, dashed=False)
-    return line.set_stroke(palette.BACKGROUND, width=15, opacity=1, background=True)
+    return rimmed(plot.vline(mean, color=palette.ESTIMATE, width=7, dashed=False), 8)
 
 
 def partition_curve(plot: Plot, family: Family) -> Shape:

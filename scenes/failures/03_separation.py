@@ -1,6 +1,6 @@
 import numpy as np
 from inputs import Inputs
-from manim import DOWN, UL, UP
+from manim import DOWN, UP
 from pictures import formula
 from story import Classes
 
@@ -8,7 +8,6 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Knob,
-    Label,
     LectureScene,
     Math,
     Morph,
@@ -17,6 +16,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    footnote,
     palette,
 )
 from lecturekit.stage.geometry import Array
@@ -64,7 +64,7 @@ class Separation(LectureScene[Inputs]):
             plot.label("ill", (1.6, 0.96), DOWN, color=palette.DATA, size=Size.TITLE),
         ]
         gap = plot.bars(0, 1, width=2 * np.abs(x).min() - 0.15, color=palette.MUTED, opacity=0.2)
-        note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)
+        note = footnote("Simulated data")
         with self.say(
             "The second failure looks like good news. In this simulated study, "
             "a blood test separates the well from the ill, perfectly."

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numpy as np
 from inputs import Inputs
-from manim import DL, ORIGIN, UL, UP
+from manim import DL, ORIGIN, UP
 from pictures import formula
 from story import FEW, MANY, SCALE_SD, Weighings
 
@@ -11,13 +11,12 @@ from lecturekit.stage import (
     Draw,
     Figure,
     Knob,
-    Label,
     LectureScene,
     Plot,
-    Size,
     Vanish,
     contours,
     dot_strip,
+    footnote,
     hill,
     palette,
 )
@@ -77,7 +76,7 @@ class Ridge(LectureScene[Inputs]):
             self.block("bowl", lambda: 0, self.bowl, 0.82),
             self.block("flour", self.bowl, self.flour, 1),
         ]
-        note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)
+        note = footnote("Simulated data")
         mean = self.head.place(formula('"mean" = @model["bowl" + "flour"]'))
         with self.say(
             "The third failure is too many answers. You weigh a bowl of flour a few times, "

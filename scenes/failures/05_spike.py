@@ -1,6 +1,6 @@
 import numpy as np
 from inputs import Inputs
-from manim import UL, UR
+from manim import UR
 from pictures import NEEDLE, bell, colors
 from story import Clusters, blend
 
@@ -9,12 +9,11 @@ from lecturekit.stage import (
     Derivation,
     Draw,
     Knob,
-    Label,
     LectureScene,
     Math,
     Plot,
     Scientific,
-    Size,
+    footnote,
     palette,
 )
 from mathcore.mixture import Mixture
@@ -50,7 +49,7 @@ class Spike(LectureScene[Inputs]):
         plot, data = self.plot, self.data
         dots = plot.dots(data.x, 0, radius=0.1).set_z_index(1)
         bells = [bell(plot, self.model, 0), bell(plot, self.model, 1, dashed=True)]
-        note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)
+        note = footnote("Simulated data")
         with self.say(
             f"The fourth is the strangest. Here are {len(data.x)} simulated points, and a mixture: "
             "two bells, each with half the probability. Swap the bells, and that's another tie, "

@@ -1,6 +1,5 @@
 import numpy as np
 from inputs import Inputs
-from manim import UL
 from pictures import NEEDLE, bell, formula
 from story import FLOOR_SD, Clusters, blend
 
@@ -8,13 +7,12 @@ from lecturekit.stage import (
     Appear,
     Draw,
     Knob,
-    Label,
     LectureScene,
     Math,
     Plot,
     Readout,
-    Size,
     Vanish,
+    footnote,
     histogram,
     palette,
 )
@@ -45,7 +43,7 @@ class Floor(LectureScene[Inputs]):
             plot, data.fresh, np.linspace(-5, 5, 41), count=count, density=True, opacity=0.5
         )
         truth = plot.curve(data.truth.density, color=palette.TRUTH, width=7, dashed=True)
-        note = self.regions.footnote.place(Label("Simulated data", Size.SMALL, palette.MUTED), UL)
+        note = footnote("Simulated data")
         self.bells = [bell(plot, self.model, which) for which in (0, 1)]
         scores = [
             region.place(

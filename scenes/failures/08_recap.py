@@ -14,7 +14,6 @@ from story import (
     sales_likelihood,
 )
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -26,6 +25,7 @@ from lecturekit.stage import (
     Region,
     Size,
     Vanish,
+    next_time,
     next_up,
     palette,
 )
@@ -161,6 +161,6 @@ class Recap(LectureScene[Inputs]):
             line.on("has a name", Appear(prior))
         if title := self.lesson.next_title:
             card = next_up(title, corner)
-            with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
+            with self.say(next_time(title), pause=1.2) as line:
                 line.on("Next time", Vanish(prior), run_time=0.25)
                 self.play(Appear(card))

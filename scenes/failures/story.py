@@ -1,5 +1,7 @@
 """The small data sets on which maximum likelihood fails, and their scores."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -95,6 +97,7 @@ class Clusters:
         return float(np.exp(mixture.spike_overtakes(self.x, at=self.at, rival=self.sensible)))
 
 
+@lru_cache(maxsize=4)  # every curve of a frame asks for the same one
 def blend(first: mixture.Mixture, second: mixture.Mixture, share: float) -> mixture.Mixture:
     """A mixture on its way from one to the other, for the frames in between."""
     means = np.add(first.means, share * np.subtract(second.means, first.means))

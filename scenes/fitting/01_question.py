@@ -23,10 +23,11 @@ from lecturekit.stage import (
     Size,
     Vanish,
     counted,
+    data_credit,
+    on_top,
     palette,
 )
 from lecturekit.stage.geometry import polygons, rounded
-from lecturekit.stage.small_print import data_credit, halo
 
 TRUE_GRAMS = 1000
 
@@ -77,7 +78,7 @@ class WhichBell(LectureScene[Inputs]):
         readings = [
             Figure(
                 ruler.vline(error, height, color=palette.DATA, dashed=False),
-                halo(
+                on_top(
                     ruler.label(
                         f"{Number(TRUE_GRAMS + error, 1)}",
                         (error, height),

@@ -5,9 +5,19 @@ from bell import Bell
 from inputs import Inputs
 from manim import DOWN, UP, UR, linear
 
-from lecturekit.stage import Appear, Change, Draw, LectureScene, Math, Plot, Size, contours, palette
+from lecturekit.stage import (
+    Appear,
+    Change,
+    Draw,
+    LectureScene,
+    Math,
+    Plot,
+    Size,
+    contours,
+    on_top,
+    palette,
+)
 from lecturekit.stage.geometry import Array
-from lecturekit.stage.small_print import halo
 from mathcore import gaussian
 
 RISES = (0.17 * np.arange(1, 8)) ** 2  # of the cost per point above its least
@@ -56,7 +66,7 @@ class Landscape(LectureScene[Inputs]):
         land = contours(plot, cost, levels, color=palette.COST, shade="below", samples=160)
         dot = plot.marker((bell.mean, bell.sd), color=palette.MODEL, radius=0.15).set_z_index(2)
         cliff, slope = (
-            halo(plot.label(words, (fit.mean, height * fit.sd), side, gap=0.1))
+            on_top(plot.label(words, (fit.mean, height * fit.sd), side, gap=0.1))
             for words, height, side in (("cliff", 0, UP), ("gentle slope", 3.2, DOWN))
         )
         small = bell.draw_on(upper)
@@ -109,4 +119,4 @@ class Landscape(LectureScene[Inputs]):
             "best fit", (fit.mean, fit.sd), UR, color=palette.ESTIMATE, size=Size.LARGE, gap=0.2
         )
         with self.say("The bottom of the basin is the maximum likelihood estimate.", pause=0.8):
-            self.play(Draw(bottom), Appear(halo(name)))
+            self.play(Draw(bottom), Appear(on_top(name)))

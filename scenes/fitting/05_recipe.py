@@ -19,9 +19,10 @@ from lecturekit.stage import (
     Percent,
     Size,
     Vanish,
+    data_credit,
+    on_top,
     palette,
 )
-from lecturekit.stage.small_print import data_credit, halo
 from mathcore import estimators, gaussian
 
 FEW = 30  # below this many points, the variance's bias is worth a figure
@@ -134,7 +135,7 @@ class Recipe(LectureScene[Inputs]):
         rule = plot.vline(fit.mean, peak, color=palette.ESTIMATE)
         arrow = plot.arrow((fit.mean, shoulder), (sample.at(1), shoulder), color=palette.ESTIMATE)
         names = [
-            halo(
+            on_top(
                 plot.label(
                     [Math(f"hat({symbol}) ="), f" {text}"],
                     at,

@@ -19,9 +19,9 @@ from lecturekit.stage import (
     Morph,
     Number,
     Plot,
+    data_credit,
     palette,
 )
-from lecturekit.stage.small_print import data_credit
 from mathcore import poisson, samples
 
 

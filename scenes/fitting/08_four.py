@@ -7,7 +7,6 @@ from inputs import Inputs
 from manim import DOWN
 from sample import FLIPS, GAPS, HEADS
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -22,6 +21,7 @@ from lecturekit.stage import (
     Shape,
     Size,
     Vanish,
+    next_time,
     next_up,
     palette,
 )
@@ -75,7 +75,7 @@ class FourFormulas(LectureScene[Inputs]):
             ) as line:
                 boxes = [Highlight(card[1], gap=0.18) for card in cards]
                 line.start("every one", Draw(boxes), run_time=1.5)
-            with self.say(f"Next time: {plain(title)}.", pause=1.5):
+            with self.say(next_time(title), pause=1.5):
                 self.play(Vanish(cards[2:], boxes))
                 self.play(Appear(next_up(title, self.regions.full.rows(2)[1])))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lecturekit.stage import Plot, Region, palette
+from lecturekit.stage import Plot, Region, palette, tangent
 from lecturekit.stage.geometry import Array
 from lecturekit.stage.typesetting import Words
 
@@ -23,18 +23,17 @@ class Valley:
         def height(x: ArrayLike) -> Array:
             return np.asarray(cost(np.asarray(x, float)))
 
-        def tangent(x: Array) -> Array:
+        def slope() -> float:
             step = 1e-5 * (span[1] - span[0])
-            slope = (height(at() + step) - height(at() - step)) / (2 * step)
-            return height(at()) + slope * (x - at())
+            return float(height(at() + step) - height(at() - step)) / (2 * step)
 
         heights = height(np.linspace(*span, 100))
         low, high = levels or (heights.min(), heights.max())
         reach = 0.17 * (span[1] - span[0])
         self.plot = Plot(region, span, (low - 0.18 * (high - low), high), name, "total cost")
         self.curve = self.plot.curve(height, color=palette.COST, width=7)
-        self.tangent = self.plot.curve(
-            tangent, lambda: (at() - reach, at() + reach), color=palette.TEXT, width=4, samples=20
+        self.tangent = tangent(
+            self.plot, at, lambda: float(height(at())), slope, reach, color=palette.TEXT, width=4
         ).set_z_index(1)
         self.ball = self.plot.marker(
             lambda: (at(), float(height(at()))), color=palette.MODEL, radius=0.15

@@ -20,10 +20,10 @@ from lecturekit.stage import (
     Size,
     Undim,
     Vanish,
+    data_credit,
     palette,
 )
 from lecturekit.stage.geometry import Array, rounded
-from lecturekit.stage.small_print import data_credit
 
 
 class TwoNumbers(LectureScene[Inputs]):

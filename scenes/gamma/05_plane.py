@@ -20,9 +20,9 @@ from lecturekit.stage import (
     Region,
     Size,
     Vanish,
+    on_top,
     palette,
 )
-from lecturekit.stage.small_print import halo
 
 
 class WhereTheyCross(LectureScene[Inputs]):
@@ -64,7 +64,7 @@ class WhereTheyCross(LectureScene[Inputs]):
             color=palette.DATA,
         )
         with self.say("Those with the right mean lie along a straight line.") as line:
-            line.start("right mean", Draw(track), Appear(halo(name)), run_time=1.2)
+            line.start("right mean", Draw(track), Appear(on_top(name)), run_time=1.2)
             self.play(model.off.to(0), run_time=0.4)
             self.play(model.shape.to(0.45 * self.best), run_time=2.6)
 
@@ -87,7 +87,7 @@ class WhereTheyCross(LectureScene[Inputs]):
         ) as line:
             self.start(model.shape.to(min(shapes[-1], 1.5 * self.best)))
             line.start(
-                "average log", Draw(track), Appear(halo(name)), model.on_log.to(1), run_time=1.5
+                "average log", Draw(track), Appear(on_top(name)), model.on_log.to(1), run_time=1.5
             )
             line.on("Slide", model.shape.to(max(shapes[0], 0.5 * self.best)), until="So where")
             line.on("Only where", model.shape.to(self.best), until=line.END)
@@ -116,7 +116,7 @@ class WhereTheyCross(LectureScene[Inputs]):
         shapes = np.union1d(plane.shapes, other.shape * np.geomspace(0.5, 2, 41))
         heights = plane.up(shapes, self.match.lean_matching_variance(shapes, other))
         track = plane.plot.path(shapes, heights, color=palette.COST, width=5, dashed=True)
-        name = halo(
+        name = on_top(
             plane.beside_variance_curve(Label("variance matches", color=palette.COST), other)
         )
         dot = plane.plot.marker((other.shape, float(plane.up(other.shape, 0))), color=palette.COST)

@@ -18,10 +18,12 @@ from lecturekit.stage import (
     Size,
     Undim,
     Vanish,
+    data_credit,
+    next_time,
     next_up,
+    on_top,
     palette,
 )
-from lecturekit.stage.small_print import data_credit, halo
 from mathcore import gamma, samples
 
 RARE = 0.95
@@ -97,7 +99,7 @@ class TheTail(LectureScene[Inputs]):
             line.start(
                 "What's the chance",
                 Draw(rule),
-                Appear(halo(name)),
+                Appear(on_top(name)),
                 pile.ceiling.to(zoom, run_time=2.5),
             )
         caveat = (
@@ -124,6 +126,6 @@ class TheTail(LectureScene[Inputs]):
             line.start("hears", Dim(self.pile.bars, to=0.3))
             line.start("Match them", model.shape.to(best), Undim(self.pile.bars), run_time=2)
         if title := self.lesson.next_title:
-            with self.say(f"Next time: {plain(title)}.", pause=1.5):
+            with self.say(next_time(title), pause=1.5):
                 self.play(Vanish(dials))
                 self.play(Appear(next_up(title, SIDE)))

@@ -6,13 +6,13 @@ import numpy as np
 from manim import UL, ManimColor
 from sample import Sample
 
+from lecturekit.stage import on_top
 from lecturekit.stage.geometry import Array
 from lecturekit.stage.knob import Knob
 from lecturekit.stage.live import Live, read
 from lecturekit.stage.plot import Plot
 from lecturekit.stage.regions import Region
 from lecturekit.stage.shapes import Figure, Shape
-from lecturekit.stage.small_print import halo
 from lecturekit.stage.theme import palette
 from lecturekit.stage.ticks import round_values
 from mathcore import gamma, samples
@@ -107,4 +107,4 @@ class Pile:
             return Figure()
         at = (self.edges[-1], lambda: 0.41 * self.ceiling())
         words = f"{self.tally.outside:,} more →"
-        return Figure(halo(self.plot.label(words, at, UL, color=self.color)))
+        return Figure(on_top(self.plot.label(words, at, UL, color=self.color)))

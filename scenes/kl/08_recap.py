@@ -3,7 +3,6 @@ from manim import DOWN, UP, Mobject
 from pictures import EDGE, Race, credit
 from story import horse_kicks
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -12,6 +11,7 @@ from lecturekit.stage import (
     LectureScene,
     Size,
     Vanish,
+    next_time,
     next_up,
     palette,
 )
@@ -39,8 +39,7 @@ class Recap(LectureScene[Inputs]):
         if title := self.lesson.next_title:
             space = race.plot.inner.inset(left=1.7, top=0.6)
             with self.say(
-                "Cross-entropy is also the loss that trains language models. "
-                f"Next time: {plain(title)}.",
+                "Cross-entropy is also the loss that trains language models. " + next_time(title),
                 pause=1.2,
             ) as line:
                 card = next_up(title, space.rows(2, 1)[0])

@@ -17,6 +17,7 @@ from lecturekit.stage import (
     Shape,
     Size,
     Slider,
+    footnote,
     palette,
 )
 from lecturekit.stage.live import Pair, Values
@@ -36,7 +37,7 @@ def colors() -> dict[str, ManimColor]:
 
 
 def credit() -> Label:
-    return Regions.footnote.place(Label(CREDIT, 0.25, palette.MUTED), LEFT)
+    return footnote(CREDIT)
 
 
 def kicks_plot(region: Region, x_label: str = "deaths in one corps, in one year") -> Plot:

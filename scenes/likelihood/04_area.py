@@ -1,6 +1,6 @@
 from inputs import Inputs
 from manim import UP
-from pictures import HEADROOM, P_AXIS, RELATIVE, label_sides, roomy_side
+from pictures import HEADROOM, P_AXIS, RELATIVE, label_sides
 from story import Story
 
 from lecturekit.speech.numbers import Number
@@ -19,6 +19,7 @@ from lecturekit.stage import (
     on_top,
     palette,
 )
+from lecturekit.stage.hills import roomy_side
 
 GUTTER = 1.5  # room for the longest tick that the zoom passes
 

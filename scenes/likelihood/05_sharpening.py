@@ -3,7 +3,7 @@ import math
 from coins import Coins, Seating, pile, pour
 from inputs import Inputs
 from manim import DOWN, LEFT, RIGHT, UP, Mobject, linear
-from pictures import FINE, P_AXIS, RELATIVE, flank, roomy_side
+from pictures import FINE, P_AXIS, RELATIVE, flank
 from story import BATCH, MANY, SOME, STRONG_RATIO, Sample, Story, rounded, times
 
 from lecturekit.speech.numbers import Number
@@ -25,6 +25,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array
+from lecturekit.stage.hills import roomy_side
 
 WAIST = math.exp(-0.5)  # a bell's height, one error bar from its peak
 

@@ -2,7 +2,7 @@ import numpy as np
 from coins import face_color
 from inputs import Inputs
 from manim import DOWN, UP, linear
-from pictures import FINE, P_AXIS, RELATIVE, face_colors, flank, roomy_side
+from pictures import FINE, P_AXIS, RELATIVE, face_colors, flank
 from story import MANY, Sample, Story
 
 from lecturekit.speech.numbers import Number, Ratio
@@ -22,6 +22,7 @@ from lecturekit.stage import (
     palette,
 )
 from lecturekit.stage.geometry import Array, strokes
+from lecturekit.stage.hills import roomy_side
 from lecturekit.stage.shapes import Shape
 from lecturekit.stage.view import View
 

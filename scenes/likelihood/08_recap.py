@@ -1,10 +1,9 @@
 from coins import Coins, Seating, pile, pour
 from inputs import Inputs
 from manim import UP, linear
-from pictures import P_AXIS, RELATIVE, roomy_side
+from pictures import P_AXIS, RELATIVE
 from story import MANY, Story
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -14,9 +13,11 @@ from lecturekit.stage import (
     Size,
     Vanish,
     hill,
+    next_time,
     next_up,
     palette,
 )
+from lecturekit.stage.hills import roomy_side
 
 
 class Recap(LectureScene[Inputs]):
@@ -66,6 +67,6 @@ class Recap(LectureScene[Inputs]):
             side = roomy_side(story.after(MANY).best)
             space = plot.inner.inset(0.2).columns(1, 0.2, 1, gap=0)[0 if side[0] < 0 else 2]
             with self.say(
-                f"And this works far beyond coins. Next time: {plain(title)}.", pause=1.2
+                f"And this works far beyond coins. {next_time(title)}", pause=1.2
             ) as line:
                 line.on("Next time", Appear(next_up(title, space)))

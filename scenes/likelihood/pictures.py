@@ -26,10 +26,6 @@ def flank(sample: Sample, level: float, side: Array) -> float:
     return float(p[np.argmin(np.abs(sample.relative(p) - level))])
 
 
-def roomy_side(p: float) -> Array:
-    return LEFT if p >= 0.5 else RIGHT
-
-
 def label_sides(story: Story) -> tuple[Array, Array]:
     """For the best coin and the claim: away from each other, and from the walls."""
     best = story.first.best

@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DR, UP
-from pictures import BELL_WIDTH, COST_WIDTH, MISS, Fitting, bell, bell_cost, colors, simulated
+from pictures import BELL_WIDTH, COST_WIDTH, MISS, Fitting, bell, bell_cost, colors
 from story import Deliveries, Floats, on_line
 
 from lecturekit.stage import (
@@ -16,6 +16,7 @@ from lecturekit.stage import (
     Readout,
     Shape,
     Vanish,
+    footnote,
     palette,
 )
 
@@ -48,7 +49,7 @@ class Bells(LectureScene[Inputs]):
             "Here are some simulated trips: distance across, minutes up. You draw a line, "
             "and measure how far it misses each one."
         ) as line:
-            line.on("You run", Appear(fit.plot, simulated("deliveries")))
+            line.on("You run", Appear(fit.plot, footnote("Simulated deliveries")))
             self.play(Draw(fit.dots), run_time=2.5)
             axes = [Highlight(fit.plot.x_label), Highlight(fit.plot.y_label, underline=True)]
             line.on("distance across", Draw(axes[0]), run_time=0.5)

@@ -2,7 +2,7 @@ import numpy as np
 from inputs import Inputs
 from manim import DOWN, DR, RIGHT
 from numpy.typing import ArrayLike
-from pictures import road_plot, simulated
+from pictures import road_plot
 from story import STUCK, STUCK_TIME, Deliveries, Floats, along, on_line
 
 from lecturekit.stage import (
@@ -15,6 +15,7 @@ from lecturekit.stage import (
     Readout,
     Size,
     Vanish,
+    footnote,
     palette,
 )
 from mathcore import regression
@@ -73,7 +74,7 @@ class Outlier(LectureScene[Inputs]):
             "down, and arrives very late. Which line will chase it?",
             pause=1.2,
         ) as line:
-            line.on("Does it", Appear(plot, dots, simulated("deliveries")))
+            line.on("Does it", Appear(plot, dots, footnote("Simulated deliveries")))
             line.on("Here's the", Draw(lines), Appear(moves), run_time=1.4)
             line.on("this van", Draw(van))
         tag = plot.label(

@@ -21,6 +21,7 @@ from lecturekit.stage import (
     StackedBar,
     Vanish,
     palette,
+    tangent,
 )
 from mathcore import bernoulli, losses
 
@@ -130,13 +131,7 @@ class Coin(LectureScene[Inputs]):
     def slope(self) -> None:
         plot, loss, z = self.chance, self.loss, self.z
         gap = plot.segments(z, self.predicted, z, self.late, color=palette.ESTIMATE, width=11)
-        tangent = loss.curve(
-            lambda x: self.cost(z()) + self.steepness() * (x - z()),
-            (lambda: z() - 1.6, lambda: z() + 1.6),
-            color=palette.ESTIMATE,
-            width=7,
-            samples=3,
-        )
+        touching = tangent(loss, z, lambda: float(self.cost(z())), self.steepness, 1.6)
         values = Figure(
             Readout(self.steepness, "slope", size=0.46, color=palette.ESTIMATE),
             Readout(
@@ -154,7 +149,7 @@ class Coin(LectureScene[Inputs]):
             self.start(Vanish(self.loss_name), run_time=0.3)
             line.on("Back to", self.late.to(1), z.to(-2), until="To learn")
             self.start(Appear(self.target_name))
-            line.on("the slope", Draw(tangent), Appear(values[0]))
+            line.on("the slope", Draw(touching), Appear(values[0]))
             line.on("this gap", Draw(gap), Appear(values[1]))
         with self.say(
             "They're the same number, everywhere. A big mistake gets a big push. "

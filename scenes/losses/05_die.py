@@ -1,7 +1,7 @@
 import numpy as np
 from inputs import Inputs
 from manim import DOWN, RIGHT, UP, linear
-from pictures import colors, simulated
+from pictures import colors
 from spinner import spinner, written
 from story import WORDS, Floats, Sentences, along
 
@@ -20,6 +20,7 @@ from lecturekit.stage import (
     Readout,
     Shape,
     Vanish,
+    footnote,
     geometry,
     palette,
 )
@@ -142,7 +143,7 @@ class Die(LectureScene[Inputs]):
         ) as line:
             line.on("But sentences", Vanish(self.leaving))
             line.on("Start afresh", self.one.to(0), self.ceiling.to(1.25 * shares.max()))
-            line.on("simulated", Draw(seen), Appear(self.names, simulated("sentences")))
+            line.on("simulated", Draw(seen), Appear(self.names, footnote("Simulated sentences")))
             line.on(
                 "The pushes", self.all.to(len(self.text.on_all), rate_func=linear), until=line.END
             )

@@ -3,7 +3,7 @@ from collections.abc import Callable
 import numpy as np
 from inputs import Inputs
 from manim import DL, DOWN, UL, UP, UR, linear
-from pictures import colors, road_plot, simulated
+from pictures import colors, road_plot
 from story import BusyRoads, Floats
 
 from lecturekit.stage import (
@@ -15,6 +15,7 @@ from lecturekit.stage import (
     Percent,
     Readout,
     Vanish,
+    footnote,
     palette,
 )
 from mathcore import gaussian, regression, samples
@@ -72,7 +73,7 @@ class Band(LectureScene[Inputs]):
             "predictable, and long ones aren't. Squared error assumes one width everywhere. "
             f"So its {Percent(LEVEL)} band is too wide here, and too narrow there."
         ) as line:
-            line.start("The recipe", Appear(plot, simulated("deliveries")))
+            line.start("The recipe", Appear(plot, footnote("Simulated deliveries")))
             self.play(shown.to(len(roads.x), rate_func=linear), run_time=4)
             line.on("Squared error", Draw(band), until="So its")
             ends = roads.x[[len(roads.x) // 12, -len(roads.x) // 12]]

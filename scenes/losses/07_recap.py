@@ -4,7 +4,6 @@ from manim import DOWN, UP, UR, ManimColor
 from pictures import bell, bell_cost, peak, peak_cost
 from story import Floats
 
-from lecturekit.speech.text import plain
 from lecturekit.stage import (
     Appear,
     Draw,
@@ -16,6 +15,7 @@ from lecturekit.stage import (
     Pointer,
     Region,
     Vanish,
+    next_time,
     next_up,
     palette,
 )
@@ -97,6 +97,6 @@ class Recap(LectureScene[Inputs]):
             line.on("a claim", Vanish(boxes[0]), Draw(boxes[1]))
         if title := self.lesson.next_title:
             card = next_up(title, lower.inset(left=1, right=1))
-            with self.say(f"Next time: {plain(title)}.", pause=1.2) as line:
+            with self.say(next_time(title), pause=1.2) as line:
                 line.on("Next time", Vanish(costs, arrows, boxes[1]), run_time=0.4)
                 self.play(Appear(card))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
-from manim import LEFT, ManimColor
+from manim import ManimColor
 from story import Deliveries, Floats, along, on_line
 
-from lecturekit.stage import Knob, Label, Plot, Region, Shape, geometry, palette
+from lecturekit.stage import Knob, Plot, Region, Shape, geometry, palette
 from lecturekit.stage.regions import Regions
 from lecturekit.stage.view import View
 from mathcore import gaussian, losses
@@ -20,10 +20,6 @@ UNIT_LAPLACE = 0.5**0.5  # the scale of Laplace noise with variance 1
 
 def colors() -> dict[str, ManimColor]:
     return {"y": palette.DATA, "model": palette.MODEL, "cost": palette.COST, "rest": palette.MUTED}
-
-
-def simulated(what: str) -> Label:
-    return Regions.footnote.place(Label(f"Simulated {what}", 0.25, palette.MUTED), LEFT)
 
 
 def road_plot(region: Region, times: Floats, top: float) -> Plot:

@@ -11,7 +11,7 @@ from scripts import gallery
 from tests.checks.recording import record
 
 SNIPPETS = gallery.snippets()
-NOT_FIGURES = {"LectureScene", "Number", "Ratio", "Scientific", "counted"}
+NOT_FIGURES = {"LectureScene", "Number", "Ratio", "Scientific", "counted", "next_time"}
 
 
 @pytest.fixture(scope="module")
