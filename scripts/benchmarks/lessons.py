@@ -15,15 +15,14 @@ from lecturekit.deliver.manifest import Manifest
 def run(bench: Bench) -> None:
     heading(
         "Lesson", "Length, s", "Ours, s", "`manim -qh`, s", "Ratio", "Stock's best, s", "Ratio",
-        "Reworded, s", "Ratio", "Mbit/s",
+        "Reworded, s", "Ratio", "Mbit/s", "Middle scene: PSNR ours, dB", "PSNR stock, dB",
+        "Ours, s", "x264 alone, s",
     )  # fmt: skip
-    middle_scenes = [_time(bench, lesson) for lesson in bench.course.lessons(bench.lessons)]
-    heading("Scene", "PSNR ours, dB", "PSNR stock, dB", "Ours, s", "x264 alone on all cores, s")
-    for file, stock_video in middle_scenes:
-        _judge(bench, file, stock_video)
+    for lesson in bench.course.lessons(bench.lessons):
+        _time(bench, lesson)
 
 
-def _time(bench: Bench, lesson: Lesson) -> tuple[Path, Path]:
+def _time(bench: Bench, lesson: Lesson) -> None:
     build = (*LECTURE, "build", lesson.id, "--out", "ours")
     bench.run((*LECTURE, "check", lesson.id, "--out", "ours"))  # makes the speech
     speech = ".cache/speech"
@@ -56,13 +55,13 @@ def _time(bench: Bench, lesson: Lesson) -> tuple[Path, Path]:
     )
     row(
         lesson.id, round(manifest.duration), ours, stock, stock / ours, best, best / ours,
-        reworded, stock / reworded, rate,
+        reworded, stock / reworded, rate, *_judge(bench, middle),
     )  # fmt: skip
-    (video,) = (bench.folder / "stock/videos" / middle.stem).glob("*/*.mp4")
-    return middle, video.rename(bench.folder / f"{lesson.id}.stock.mp4")
 
 
-def _judge(bench: Bench, file: Path, stock_video: Path) -> None:
+def _judge(bench: Bench, file: Path) -> list[float]:
+    """Both PSNRs of a scene that stock has rendered, our time, and x264's shared over the cores."""
+    (stock_video,) = (bench.folder / "stock/videos" / file.stem).glob("*/*.mp4")
     ours = bench.median(
         (*LECTURE, "render", file, "--out", "ours"), before=lambda: bench.empty("ours")
     )
@@ -71,4 +70,4 @@ def _judge(bench: Bench, file: Path, stock_video: Path) -> None:
         media = bench.folder / "stock"
         scores = fresh.submit(pictures.psnrs, file, media, [video, stock_video]).result()
         floor = fresh.submit(pictures.encoder_seconds, file, media).result() / cores()
-    row(f"{file.parent.name}/{file.stem}", *scores, ours, floor)
+    return [*scores, ours, floor]
