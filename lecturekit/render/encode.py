@@ -11,13 +11,15 @@ import PIL
 
 from lecturekit.errors import LectureError
 from lecturekit.files import digest, file_digest
-from lecturekit.render.h264 import Encoder, Packet
+from lecturekit.render.band import BandEncoder
+from lecturekit.render.h264 import Packet
 from lecturekit.render.paint import Painter
 from lecturekit.render.segments import Segment
 from lecturekit.render.yuv import YuvCanvas
 
 PIXEL_MODULES = (
-    "ops", "paths", "outlines", "shapes", "pictures", "damage", "paint", "yuv", "h264", "encode",
+    "ops", "paths", "outlines", "shapes", "pictures", "damage", "paint", "yuv",
+    "h264", "slices", "band", "encode",
 )  # fmt: skip
 # Canvases and converters are kept from job to job, and a cluster's worker may run threads.
 _one_at_a_time = threading.Lock()
@@ -44,9 +46,10 @@ def encode_segment(job: bytes) -> list[Packet]:
         )
     with _one_at_a_time:
         painter, yuv = _canvases(segment.format.width, segment.format.height)
-        encoder = Encoder(segment.format)
-        for number, boxes in enumerate(painter.paint(segment.ops, segment.frames), 1):
+        painting = painter.paint(segment.ops, segment.frames)
+        encoder = BandEncoder(segment.format, painter.changing_rows)
+        for number, boxes in enumerate(painting, 1):
             for box in boxes:
                 yuv.update(painter.pixels, box)
-            encoder.add(yuv.frame(), keyframe=segment.ends_still and number == len(segment.frames))
+            encoder.add(yuv, keyframe=segment.ends_still and number == len(segment.frames))
     return encoder.packets

@@ -43,10 +43,12 @@ def configure(codec: VideoCodecContext, format: Format) -> None:
 class Encoder:
     """Encodes one segment, starting with a keyframe."""
 
-    def __init__(self, format: Format) -> None:
+    def __init__(self, format: Format, tuning: str = "") -> None:
         self.packets: list[Packet] = []
         self._codec = av.CodecContext.create("libx264", "w")
         configure(self._codec, format)
+        if tuning:
+            self._codec.options["x264-params"] += f":{tuning}"
 
     def add(self, frame: av.VideoFrame, *, keyframe: bool = False) -> None:
         frame.pts = len(self.packets)
@@ -64,11 +66,11 @@ def held(packets: Sequence[Packet], hold: int, format: Format) -> Iterator[Packe
         if since_keyframe == 0 and frame < hold:
             yield packets[-1]
         else:
-            yield _no_change(format)[((since_keyframe or STILL_GOP) - 1) % FRAME_NUMBERS]
+            yield no_change(format)[((since_keyframe or STILL_GOP) - 1) % FRAME_NUMBERS]
 
 
 @cache
-def _no_change(format: Format) -> list[Packet]:
+def no_change(format: Format) -> list[Packet]:
     """Packets that skip every block. They hold no picture, so they can follow any keyframe."""
     grey = np.full((format.height * 3 // 2, format.width), 128, np.uint8)
     encoder = Encoder(format)

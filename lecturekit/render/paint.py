@@ -1,7 +1,8 @@
 """Paint recorded frames, touching only the pixels that may have changed."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 import cairo
 import numpy as np
@@ -14,6 +15,14 @@ from lecturekit.render.pictures import Sprite
 from lecturekit.render.shapes import Brush
 
 Pixels = NDArray[np.uint8]
+
+
+class _Step(NamedTuple):
+    """From one frame to the next."""
+
+    drawn: Sequence[int]
+    changed: set[int]
+    boxes: list[Box]
 
 
 class Painter:
@@ -33,33 +42,48 @@ class Painter:
         self._ops: Sequence[Op] = ()
         self._ready: dict[int, tuple[Box, Outline | Sprite | None]] = {}
         self._outlines: dict[tuple[bytes, bytes, float], Outline] = {}
+        self._most_outlines = 0
+        self.changing_rows = range(0)
 
     def paint(self, ops: Sequence[Op], frames: Sequence[Sequence[int]]) -> Iterator[list[Box]]:
-        """Paint each frame in turn into `pixels`, and yield the boxes that were touched."""
+        """Paint each frame in turn into `pixels`, and yield the boxes that were touched.
+
+        `changing_rows` is known at once: outside them, all the frames are the same.
+        """
         self._ops, self._ready = ops, {}
-        self._brush = Brush(self._context, self._whole)
+        self._most_outlines = 2 * max(map(len, frames)) + 256
         # What lies under everything that changes is painted once.
         fixed = _shared_start(frames)
-        before = frames[0][fixed:]
         self._prepare(frames[0])
-        self._draw(frames[0][:fixed], self._whole)
-        if len(frames) > 1:
+        uppers = [frame[fixed:] for frame in frames]
+        steps = [self._step(before, after) for before, after in pairwise(uppers)]
+        edges = [edge for step in steps for box in step.boxes for edge in box[1::2]]
+        self.changing_rows = range(min(edges, default=0), max(edges, default=0))
+        return self._follow(frames[0][:fixed], uppers[0], steps)
+
+    def _step(self, before: Sequence[int], after: Sequence[int]) -> _Step:
+        changed = changed_ops(before, after)
+        self._prepare(sorted(changed))
+        return _Step(after, changed, cover(self._damage(before, after, changed), *self._whole[2:]))
+
+    def _follow(
+        self, ground: Sequence[int], first: Sequence[int], steps: list[_Step]
+    ) -> Iterator[list[Box]]:
+        self._brush = Brush(self._context, self._whole)
+        self._draw(ground, self._whole)
+        if steps:
             np.copyto(self._ground, self._words)
-        self._draw(before, self._whole)
+        self._draw(first, self._whole)
         yield [self._whole]
 
-        for frame in frames[1:]:
-            after = frame[fixed:]
-            changed = changed_ops(before, after)
-            self._prepare(sorted(changed))
-            boxes = cover(self._damage(before, after, changed), *self._whole[2:])
+        for drawn, changed, boxes in steps:
+            self._prepare(changed.intersection(drawn))  # what went may come back
             for box in boxes:
                 area = np.s_[box[1] : box[3], box[0] : box[2]]
                 self._words[area] = self._ground[area]
-                self._draw(after, box)
-            for gone in changed.difference(frame):
-                del self._ready[gone]
-            before = after
+                self._draw(drawn, box)
+            for gone in changed.difference(drawn):
+                self._ready.pop(gone, None)  # a warped picture is large
             yield boxes
 
     def _damage(self, before: Sequence[int], after: Sequence[int], changed: set[int]) -> list[Box]:
@@ -77,7 +101,7 @@ class Painter:
                 return was.differences(now, shape)
         return [old_box, new_box]
 
-    def _prepare(self, indices: Sequence[int]) -> None:
+    def _prepare(self, indices: Iterable[int]) -> None:
         for index in indices:
             if index not in self._ready:
                 op = self._ops[index]
@@ -94,7 +118,7 @@ class Painter:
         key = shape.points, shape.matrix, shape.tolerance
         outline = self._outlines.pop(key, None) or outline_of(shape)
         self._outlines[key] = outline
-        if len(self._outlines) > 2 * len(self._ready) + 256:
+        if len(self._outlines) > self._most_outlines:
             del self._outlines[next(iter(self._outlines))]
         return outline
 

@@ -40,6 +40,14 @@ class YuvCanvas:
     def frame(self) -> av.VideoFrame:
         return av.VideoFrame.from_numpy_buffer(self._buffer, format="yuv420p")
 
+    def strip(self, rows: range) -> av.VideoFrame:
+        """A copy of some rows, whose ends must be even."""
+        luma, *chroma = self._planes
+        parts = [luma[rows.start : rows.stop]]
+        parts += [plane[rows.start // 2 : rows.stop // 2] for plane in chroma]
+        buffer = np.concatenate(parts, axis=None).reshape(-1, luma.shape[1])
+        return av.VideoFrame.from_numpy_buffer(buffer, format="yuv420p")
+
 
 @lru_cache(maxsize=256)
 def _converter(width: int, height: int) -> VideoReformatter:

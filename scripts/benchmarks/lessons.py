@@ -16,7 +16,7 @@ def run(bench: Bench) -> None:
     heading(
         "Lesson", "Length, s", "Ours, s", "`manim -qh`, s", "Ratio", "Stock's best, s", "Ratio",
         "Reworded, s", "Ratio", "Mbit/s", "Middle scene: PSNR ours, dB", "PSNR stock, dB",
-        "Ours, s", "x264 alone, s",
+        "Ours, s", "Encoder alone, s",
     )  # fmt: skip
     for lesson in bench.course.lessons(bench.lessons):
         _time(bench, lesson)
@@ -60,7 +60,7 @@ def _time(bench: Bench, lesson: Lesson) -> None:
 
 
 def _judge(bench: Bench, file: Path) -> list[float]:
-    """Both PSNRs of a scene that stock has rendered, our time, and x264's shared over the cores."""
+    """Both PSNRs of a scene that stock has rendered, our time, and the encoder's a core."""
     (stock_video,) = (bench.folder / "stock/videos" / file.stem).glob("*/*.mp4")
     ours = bench.median(
         (*LECTURE, "render", file, "--out", "ours"), before=lambda: bench.empty("ours")

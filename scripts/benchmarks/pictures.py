@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from lecturekit.build.loading import import_from, load_module, scene_class
 from lecturekit.quality import HD
-from lecturekit.render.h264 import Encoder
+from lecturekit.render.band import BandEncoder
 from lecturekit.render.ops import Format
 from lecturekit.render.paint import Painter
 from lecturekit.render.recorder import Recorder
@@ -52,16 +52,17 @@ def psnrs(file: Path, media: Path, videos: list[Path]) -> list[float]:
 
 
 def encoder_seconds(file: Path, media: Path) -> float:
-    """Time inside x264 alone, on one core."""
+    """Time inside the encoder alone, on one core."""
     painter, yuv = Painter(HD.width, HD.height), YuvCanvas(HD.width, HD.height)
     seconds = 0.0
     for segment, _ in recorded(file, media):
-        encoder = Encoder(FORMAT)
-        for boxes in painter.paint(segment.ops, segment.frames):
+        painting = painter.paint(segment.ops, segment.frames)
+        encoder = BandEncoder(FORMAT, painter.changing_rows)
+        for boxes in painting:
             for box in boxes:
                 yuv.update(painter.pixels, box)
             began = time.perf_counter()
-            encoder.add(yuv.frame())
+            encoder.add(yuv)
             seconds += time.perf_counter() - began
     return seconds
 
