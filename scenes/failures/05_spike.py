@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 import numpy as np
 from inputs import Inputs
 from manim import UR
@@ -36,19 +38,22 @@ class Spike(LectureScene[Inputs]):
         self.put_a_bell_on_a_point()
         self.race()
 
-    def model(self) -> Mixture:
+    def mixture(self, swap: float, cheat: float, sd: float) -> Mixture:
         sensible = self.data.sensible
         swapped = Mixture(sensible.means[::-1], sensible.variances[::-1])
-        if self.cheat() == 1:
-            return self.data.spike(max(self.sd(), NEEDLE))
-        return blend(
-            blend(sensible, swapped, self.swap()), self.data.spike(self.sd()), self.cheat()
-        )
+        if cheat == 1:
+            return self.data.spike(max(sd, NEEDLE))
+        return blend(blend(sensible, swapped, swap), self.data.spike(sd), cheat)
 
     def fit_sensibly(self) -> None:
         plot, data = self.plot, self.data
         dots = plot.dots(data.x, 0, radius=0.1).set_z_index(1)
-        bells = [bell(plot, self.model, 0), bell(plot, self.model, 1, dashed=True)]
+        mixture = lru_cache(1)(self.mixture)  # every curve of a frame asks for the same one
+
+        def model() -> Mixture:
+            return mixture(self.swap(), self.cheat(), self.sd())
+
+        bells = [bell(plot, model, 0), bell(plot, model, 1, dashed=True)]
         note = footnote("Simulated data")
         with self.say(
             f"The fourth is the strangest. Here are {len(data.x)} simulated points, and a mixture: "
